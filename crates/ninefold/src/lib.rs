@@ -1,0 +1,41 @@
+//! Classic 9×9 Sudoku.
+//!
+//! The library has no clock and no entropy of its own: seeds and budgets are arguments, so it
+//! gives the same answers natively and in WebAssembly.
+//!
+//! ```
+//! use ninefold::{Grid, Puzzle};
+//!
+//! let grid: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let puzzle = Puzzle::new(&grid)?;
+//! assert!(puzzle.solution().is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+pub mod check;
+mod coord;
+#[cfg(feature = "serde")]
+mod deserialize;
+mod digit;
+pub mod drawing;
+mod grid;
+mod line;
+mod prose;
+mod puzzle;
+mod sets;
+pub mod solve;
+mod unit;
+
+pub use cell::{Candidate, Cell};
+pub use coord::Coord;
+pub use digit::Digit;
+pub use grid::Grid;
+pub use line::ParseGridError;
+pub use puzzle::{BoardError, Puzzle, SolveError, solve_sudoku};
+pub use sets::{CellSet, DigitSet};
+pub use unit::{Unit, UnitKind};
+
+#[cfg(test)]
+mod samples;
