@@ -1,6 +1,17 @@
 //! Solving by search. It reads a grid's digits, givens and entries alike, and ignores eliminations.
+//!
+//! It uses AVX2 where the processor has it, and simd128 in WebAssembly that is built with that
+//! target feature. The solutions, and their order, are the same everywhere.
 
-use crate::{CellSet, Coord, Digit, Grid, Unit};
+mod board;
+mod guess;
+mod propagate;
+mod search;
+mod vector;
+
+use crate::{Coord, Grid};
+use board::Values;
+use search::Search;
 
 /// How a grid can be completed. In each solution, the cells that were empty are entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,70 +26,41 @@ pub enum Solutions {
 }
 
 /// Finds up to two solutions.
+///
+/// ```
+/// use ninefold::solve::{self, Solutions};
+///
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let Solutions::One(solution) = solve::solutions(&grid.parse()?) else { panic!() };
+/// assert!(solution.to_string().starts_with("534678912"));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn solutions(grid: &Grid) -> Solutions {
-    let mut found = Vec::new();
-    search(grid, &mut |places| {
-        let mut solution = grid.clone();
-        for digit in Digit::all() {
-            places[digit.index()].iter().for_each(|cell| solution.place(cell, digit));
-        }
-        found.push(solution);
-        found.len() < 2
-    });
-    let mut found = found.into_iter();
-    match (found.next(), found.next()) {
-        (Some(first), Some(second)) => Solutions::Several(first, second),
-        (Some(only), None) => Solutions::One(only),
-        (None, _) => Solutions::None,
+    let mut found = [[None; 81]; 2];
+    match vector::run(Search { start: grid.values(), limit: 2, found: &mut found }) {
+        0 => Solutions::None,
+        1 => Solutions::One(filled(grid, &found[0])),
+        _ => Solutions::Several(filled(grid, &found[0]), filled(grid, &found[1])),
     }
 }
 
-/// Counts solutions, and stops at `limit`.
+/// Counts solutions, and stops at `limit`. It visits each one, so the time grows with the count.
+///
+/// ```
+/// use ninefold::{Grid, solve};
+///
+/// assert_eq!(solve::count(&Grid::default(), 1000), 1000);
+/// ```
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    let mut count = 0;
-    search(grid, &mut |_| {
-        count += 1;
-        count < limit
-    });
-    count.min(limit)
+    vector::run(Search { start: grid.values(), limit, found: &mut [] })
 }
 
-/// For each digit, the cells where it stands or still could.
-type Places = [CellSet; 9];
-
-fn search(grid: &Grid, go_on: &mut dyn FnMut(&Places) -> bool) {
-    let mut places = [CellSet::ALL; 9];
-    for cell in Coord::all() {
-        if let Some(digit) = grid.value(cell) {
-            if !places[digit.index()].contains(cell) {
-                return;
-            }
-            place(&mut places, cell, digit);
+fn filled(grid: &Grid, solution: &Values) -> Grid {
+    let mut grid = grid.clone();
+    for (cell, value) in Coord::all().zip(solution) {
+        if let Some(digit) = *value {
+            grid.place(cell, digit);
         }
     }
-    descend(places, grid.empty_cells(), go_on);
-}
-
-fn place(places: &mut Places, cell: Coord, digit: Digit) {
-    places.iter_mut().for_each(|cells| cells.remove(cell));
-    places[digit.index()] = (places[digit.index()] - cell.peers()) | CellSet::only(cell);
-}
-
-fn descend(places: Places, open: CellSet, go_on: &mut dyn FnMut(&Places) -> bool) -> bool {
-    let options = |cell| Digit::all().filter(move |digit| places[digit.index()].contains(cell));
-    let Some(narrowest) = open.iter().min_by_key(|&cell| options(cell).count()) else {
-        return go_on(&places);
-    };
-    let mut tries: Vec<(Coord, Digit)> = options(narrowest).map(|d| (narrowest, d)).collect();
-    for (digit, unit) in Digit::all().flat_map(|digit| Unit::all().map(move |unit| (digit, unit))) {
-        let cells = places[digit.index()] & unit.cells();
-        if cells.is_subset(open) && cells.len() < tries.len() {
-            tries = cells.iter().map(|cell| (cell, digit)).collect();
-        }
-    }
-    tries.into_iter().all(|(cell, digit)| {
-        let mut next = places;
-        place(&mut next, cell, digit);
-        descend(next, open - CellSet::only(cell), go_on)
-    })
+    grid
 }
