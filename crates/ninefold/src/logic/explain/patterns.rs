@@ -1,0 +1,95 @@
+//! Subsets, intersections and fish.
+
+use super::words::{SHARES, a, any_of, cells, units};
+use super::{Account, mark};
+use crate::drawing::{Drawing, Role};
+use crate::logic::board::{Board, cells_of};
+use crate::logic::candidates::each;
+use crate::logic::reason::{Fish, Subset};
+use crate::prose::{list, number};
+
+pub(super) fn subset(subset: &Subset, board: &Board) -> Account {
+    let &Subset { unit, digits, hidden, .. } = subset;
+    let (count, place, all) = (number(digits.len()), cells(subset.cells), list(digits));
+    let (idea, why) = if hidden {
+        (
+            format!("in {unit}, {all} fit in only {count} cells."),
+            format!(
+                "In {unit}, {all} can go only in {place}. These {count} digits need all {count} \
+                 cells, which leaves no room there for any other digit."
+            ),
+        )
+    } else {
+        (
+            format!("{count} cells of {unit} can hold only {}.", any_of(digits)),
+            format!(
+                "The cells in {place} can hold only {}. These {count} cells use up those {count} \
+                 digits, so no other cell of {unit} can have them.",
+                any_of(digits)
+            ),
+        )
+    };
+    let mut drawing =
+        Drawing { units: vec![unit], groups: vec![subset.cells], ..Drawing::default() };
+    mark(&mut drawing, board.among(digits, subset.cells).iter(), Role::Pattern);
+    let cells = if hidden { unit.cells() } else { subset.cells };
+    Account {
+        region: vec![unit],
+        idea,
+        why: why.replace("all two", "both"),
+        drawing,
+        cells,
+        ..Account::default()
+    }
+}
+
+pub(super) fn fish(fish: &Fish, board: &Board) -> Account {
+    let &Fish { digit, fins, .. } = fish;
+    let (base, cover, count) = (units(&fish.base), units(&fish.cover), number(fish.base.len()));
+    let (base_kind, cover_kind) = (fish.base[0].kind(), fish.cover[0].kind());
+    let body = board.places(digit) & cells_of(&fish.base);
+    let fills = format!(
+        "each of these {base_kind}s puts its {digit} in a different one of those {cover_kind}s, \
+         and no other cell of those {cover_kind}s can be {digit}"
+    );
+    let (idea, why) = if fish.base.len() == 1 {
+        (
+            format!("in {base}, every place for {digit} lies in one {cover_kind}."),
+            format!(
+                "In {base}, {digit} can go only in {}. Whichever it is, that gives {cover} its \
+                 {digit}, and the rest of {cover} cannot have one.",
+                cells(body)
+            ),
+        )
+    } else if fins.is_empty() {
+        (
+            format!("in {base}, {digit} fits in only {count} {cover_kind}s."),
+            format!("In {base}, {digit} can go only in {cover}. That means {fills}."),
+        )
+    } else {
+        (
+            format!(
+                "in {base}, {digit} fits in only {count} {cover_kind}s, apart from a “fin” in one subgrid."
+            ),
+            format!(
+                "In {base}, {digit} can go only in {cover}, or in the “fin”: {}. If the fin does not \
+                 hold {}, {fills}. If it does, no cell that {SHARES} the whole fin can be {digit}. \
+                 Some cells lose {digit} either way.",
+                cells(fins),
+                a(digit)
+            ),
+        )
+    };
+    let mut drawing =
+        Drawing { units: fish.base.clone(), cover_units: fish.cover.clone(), ..Drawing::default() };
+    mark(&mut drawing, each(digit, body), Role::Pattern);
+    mark(&mut drawing, each(digit, fins), Role::Contrast);
+    Account {
+        region: fish.base.clone(),
+        idea,
+        why,
+        drawing,
+        cells: cells_of(&fish.base),
+        ..Account::default()
+    }
+}

@@ -1,0 +1,115 @@
+use super::board::Board;
+use super::sink::Budget;
+use super::{Step, Technique};
+use crate::{CellSet, Grid, Puzzle};
+
+/// Finds steps in the positions of one puzzle. It never looks at the solution.
+///
+/// A position is a [`Grid`] with the puzzle's givens, and any entries and eliminations. Steps follow
+/// from the position as it stands, so they are right only if its entries and eliminations are.
+///
+/// ```
+/// use ninefold::logic::{Solver, Technique};
+/// use ninefold::{Grid, Puzzle};
+///
+/// let grid: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let solver = Solver::new(&Puzzle::new(&grid)?);
+/// assert_eq!(solver.next_step(&grid).unwrap().technique(), Technique::HiddenSingle);
+/// assert_eq!(solver.steps(&grid, Technique::NakedSingle).len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    clues: CellSet,
+    budget: u64,
+}
+
+/// Why there is no next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Stop {
+    /// The grid is solved.
+    Solved,
+    /// No technique applies, or a wrong entry or elimination has left no way to fill the grid.
+    Stuck,
+    /// The budget ran out first.
+    OutOfBudget,
+}
+
+/// The steps from a position on, as far as logic got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Each step applies to the position that those before it leave.
+    pub steps: Vec<Step>,
+    /// Why they end.
+    pub stop: Stop,
+}
+
+impl Solver {
+    /// A budget that ends the hardest searches within about ten seconds.
+    pub const DEFAULT_BUDGET: u64 = 200_000_000;
+
+    /// A solver for this puzzle, with the default budget.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        // A puzzle may owe its one solution to its entries, and then they are clues as well.
+        let (grid, givens) = (puzzle.grid(), puzzle.grid().givens());
+        let givens_suffice = givens.values() == grid.values() || Puzzle::new(&givens).is_ok();
+        let clues = !if givens_suffice { &givens } else { grid }.empty_cells();
+        Self { clues, budget: Self::DEFAULT_BUDGET }
+    }
+
+    /// Limits the work of each call. A unit is about one inference made or one pattern tried, so
+    /// the same call stops at the same point on every machine.
+    #[must_use]
+    pub fn with_budget(self, units: u64) -> Self {
+        Self { budget: units, ..self }
+    }
+
+    /// The easiest step of the easiest technique that applies.
+    ///
+    /// # Errors
+    ///
+    /// Why there is none.
+    pub fn next_step(&self, grid: &Grid) -> Result<Step, Stop> {
+        next_step(&self.board(grid), &Budget::new(self.budget))
+    }
+
+    /// The steps of one technique, whether or not an easier one applies: one for each distinct
+    /// conclusion, easiest first. If the budget runs out, they are those found by then.
+    pub fn steps(&self, grid: &Grid, technique: Technique) -> Vec<Step> {
+        Budget::new(self.budget).distinct(&self.board(grid), technique.rule())
+    }
+
+    /// Takes the next step until there is none. All the steps share one budget.
+    pub fn path(&self, grid: &Grid) -> Path {
+        let (mut board, budget) = (self.board(grid), Budget::new(self.budget));
+        let mut steps = Vec::new();
+        loop {
+            match next_step(&board, &budget) {
+                Ok(step) => {
+                    board.apply(&step);
+                    steps.push(step);
+                }
+                Err(stop) => return Path { steps, stop },
+            }
+        }
+    }
+
+    fn board(&self, grid: &Grid) -> Board {
+        Board::new(grid).with_clues(self.clues)
+    }
+}
+
+fn next_step(board: &Board, budget: &Budget) -> Result<Step, Stop> {
+    if board.is_dead() {
+        return Err(Stop::Stuck);
+    }
+    if board.empty().is_empty() {
+        return Err(Stop::Solved);
+    }
+    Technique::all()
+        .find_map(|technique| budget.easiest(board, technique.rule()))
+        .ok_or(if budget.is_spent() { Stop::OutOfBudget } else { Stop::Stuck })
+}

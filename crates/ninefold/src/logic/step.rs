@@ -1,0 +1,86 @@
+use super::board::Board;
+use super::candidates::Candidates;
+use super::reason::Reason;
+use super::{Explanation, Flaw, Technique, explain, verify};
+use crate::rate::Rating;
+use crate::{Candidate, Grid};
+
+/// One deduction: what it places, what it rules out, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(super) technique: Technique,
+    pub(super) rating: Rating,
+    pub(super) placements: Vec<Candidate>,
+    pub(super) eliminations: Vec<Candidate>,
+    pub(super) reason: Reason,
+}
+
+impl Step {
+    pub(super) fn placing(
+        technique: Technique,
+        tenths: u8,
+        placed: Candidate,
+        reason: Reason,
+    ) -> Self {
+        let rating = Rating::from_tenths(tenths);
+        Self { technique, rating, placements: vec![placed], eliminations: Vec::new(), reason }
+    }
+
+    pub(super) fn removing(
+        technique: Technique,
+        tenths: u8,
+        removed: Candidates,
+        reason: Reason,
+    ) -> Self {
+        let rating = Rating::from_tenths(tenths);
+        let eliminations = removed.iter().collect();
+        Self { technique, rating, placements: Vec::new(), eliminations, reason }
+    }
+
+    pub(crate) fn reason(&self) -> &Reason {
+        &self.reason
+    }
+
+    /// The technique that it uses.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.placements
+    }
+
+    /// The candidates that it rules out, apart from those that a placement takes from its peers.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// Its difficulty on the Sudoku Explainer scale, or the nearest equivalent where the scale
+    /// lacks the technique. A puzzle's rating comes from [`rate`](crate::rate::rate), not from these.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// Makes its placements and eliminations.
+    pub fn apply(&self, grid: &mut Grid) {
+        self.eliminations.iter().for_each(|&candidate| grid.eliminate(candidate));
+        self.placements.iter().for_each(|placed| grid.place(placed.cell, placed.digit));
+    }
+
+    /// Derives the conclusion afresh from the step's reason and the candidates of `grid`, the
+    /// position before the step. It uses neither the solution nor the code that found the step.
+    /// A uniqueness step takes it as known that the givens have one solution.
+    ///
+    /// # Errors
+    ///
+    /// If the reason does not hold in this position, or does not prove the conclusion.
+    pub fn verify(&self, grid: &Grid) -> Result<(), Flaw> {
+        verify::step(self, &Board::new(grid))
+    }
+
+    /// Puts the step into words and shapes. `grid` is the position before the step.
+    pub fn explain(&self, grid: &Grid) -> Explanation {
+        explain::step(self, &Board::new(grid))
+    }
+}

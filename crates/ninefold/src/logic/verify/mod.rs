@@ -1,0 +1,84 @@
+//! The check of a step against its reason. It knows no rule and no solution.
+//!
+//! Each shape of argument has one function, which tests the premises against the candidates and
+//! returns all that they prove. The step passes if it claims no more than that.
+
+mod patterns;
+
+use std::error::Error;
+use std::fmt;
+
+use super::Step;
+use super::board::Board;
+use super::candidates::Candidates;
+use super::reason::Reason;
+use crate::{Candidate, CellSet, DigitSet};
+
+/// Why a step fails [verification](Step::verify). It displays as a clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flaw(&'static str);
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl Error for Flaw {}
+
+/// What a reason proves.
+#[derive(Default)]
+struct Proved {
+    placed: Candidates,
+    removed: Candidates,
+}
+
+impl Proved {
+    fn removing(removed: Candidates) -> Self {
+        Self { removed, ..Self::default() }
+    }
+
+    fn placing(placed: Candidates) -> Self {
+        Self { placed, ..Self::default() }
+    }
+}
+
+pub(super) fn step(step: &Step, board: &Board) -> Result<(), Flaw> {
+    let claims = || step.placements.iter().chain(&step.eliminations);
+    require(claims().next().is_some(), "the step concludes nothing")?;
+    require(claims().all(|&claim| board.has(claim)), "a conclusion is not about a candidate")?;
+    let Proved { placed, removed } = prove(&step.reason, board)?;
+    require(
+        step.placements.iter().all(|&claim| placed.contains(claim)),
+        "a placement does not follow",
+    )?;
+    require(
+        step.eliminations.iter().all(|&claim| removed.contains(claim)),
+        "an elimination does not follow",
+    )
+}
+
+fn prove(reason: &Reason, board: &Board) -> Result<Proved, Flaw> {
+    match reason {
+        Reason::OnlyDigit => Ok(patterns::only_digits(board)),
+        Reason::OnlyPlace(unit) => Ok(patterns::only_places(*unit, board)),
+        Reason::Subset(subset) => patterns::subset(subset, board),
+        Reason::Fish(fish) => patterns::fish(fish, board),
+    }
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw(otherwise)) }
+}
+
+/// The candidates that cannot be true together with this one.
+fn rivals(Candidate { cell, digit }: Candidate) -> Candidates {
+    Candidates::of(digit, cell.peers())
+        | Candidates::product(!DigitSet::only(digit), CellSet::only(cell))
+}
+
+/// The candidates that are false if any one of these is true.
+fn common_rivals(options: impl IntoIterator<Item = Candidate>) -> Candidates {
+    let everything = Candidates::product(DigitSet::ALL, CellSet::ALL);
+    options.into_iter().fold(everything, |common, option| common & rivals(option))
+}
