@@ -48,7 +48,7 @@ impl Guesser {
         }
     }
 
-    /// The open cell with the most failures for its number of candidates.
+    /// An open cell with many failures and few candidates.
     #[inline(always)]
     fn likeliest_to_fail<V: Vector>(&self, board: &Board<V>, open: Slots) -> Slot {
         let mut lanes = [[0; 9]; 9];
@@ -58,7 +58,7 @@ impl Guesser {
         best(open, |index| {
             let Slot { subgrid, position } = Slot::new(index);
             let candidates = lanes[position][subgrid].count_ones();
-            self.failures[index].saturating_add(1).saturating_mul(64) / candidates
+            self.failures[index].saturating_add(1).saturating_mul(256) / candidates.pow(2)
         })
     }
 }
@@ -119,3 +119,36 @@ static PEERS: [Slots; 81] = {
     }
     peers
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{SOLVED, grid};
+    use crate::solve::vector::Portable;
+
+    /// Every cell is open. Slot 0 alone has just two candidates.
+    fn board_with_one_pair() -> Board<Portable> {
+        let mut board = Board::new(&[None; 81]);
+        for _ in 0..7 {
+            board = board.split(Slot::new(0));
+        }
+        board
+    }
+
+    #[test]
+    fn turns_to_failing_cells_only_while_stuck() {
+        let (board, mut guesser) = (board_with_one_pair(), Guesser::new());
+        for _ in 0..PATIENCE {
+            assert_eq!(guesser.choose(&board).map(Slot::index), Some(0));
+            guesser.note_failure(Slot::new(40));
+        }
+        assert_eq!(guesser.choose(&board).map(Slot::index), Some(40));
+        guesser.note_solution();
+        assert_eq!(guesser.choose(&board).map(Slot::index), Some(0));
+    }
+
+    #[test]
+    fn a_full_board_needs_no_guess() {
+        assert!(Guesser::new().choose(&Board::<Portable>::new(grid(SOLVED).values())).is_none());
+    }
+}

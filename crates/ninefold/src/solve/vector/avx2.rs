@@ -1,4 +1,4 @@
-//! Vectors for x86-64 with AVX2. This is the project's only unsafe code.
+//! Vectors for x86-64 with AVX2. This is the library's only unsafe code.
 //!
 //! A lane is 16 bits, and a band is 64 bits with a spare lane:
 //!
