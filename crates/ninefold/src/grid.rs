@@ -89,6 +89,21 @@ impl Grid {
         self.eliminated[candidate.cell.index()].insert(candidate.digit);
     }
 
+    /// The digits that were ruled out in a cell, whether or not a peer holds them too.
+    pub(crate) const fn eliminated(&self, cell: Coord) -> DigitSet {
+        self.eliminated[cell.index()]
+    }
+
+    /// The candidates that are missing only because they were ruled out, in reading order.
+    pub fn eliminations(&self) -> impl Iterator<Item = Candidate> {
+        let touched =
+            |&cell: &Coord| self.value(cell).is_none() && !self.eliminated(cell).is_empty();
+        Coord::all().filter(touched).flat_map(|cell| {
+            let digits = self.eliminated(cell) - self.digits_in(cell.peers());
+            digits.into_iter().map(move |digit| Candidate { cell, digit })
+        })
+    }
+
     /// The cells of one unit, in reading order.
     pub fn unit(&self, unit: Unit) -> [Cell; 9] {
         let mut cells = [Cell::Empty(DigitSet::EMPTY); 9];

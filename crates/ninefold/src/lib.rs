@@ -20,8 +20,11 @@ mod coord;
 mod deserialize;
 mod digit;
 pub mod drawing;
+#[cfg(feature = "format")]
+pub mod format;
 mod grid;
 mod line;
+pub mod link;
 pub mod logic;
 mod prose;
 mod puzzle;

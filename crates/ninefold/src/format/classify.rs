@@ -1,0 +1,140 @@
+//! What one line is, judged by itself.
+
+use super::csv::{self, Header, Splitter};
+use super::error::Cause;
+use super::rows::{self, Row};
+use super::symbols::{has_word, is_cell, is_ruler};
+use super::{Record, hodoku, json, line, pencil_marks, solo, url};
+
+#[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
+pub enum Line<'a> {
+    /// Only white space, which may yet be an empty row.
+    Blank(Option<Row>),
+    Comment(&'a str),
+    /// A frame, a ruler, the names of the columns or a forum's code tag.
+    Decoration,
+    /// A name in square brackets.
+    Section(&'a str),
+    /// An array or an object opens at this byte, and may go on over more lines.
+    Opening(usize),
+    Header(Header),
+    /// A whole puzzle, or what was meant as one.
+    Puzzle(Result<Record, Cause>),
+    /// A row of a grid, or what may have been meant as one.
+    Row(Result<Row, Cause>),
+    Text,
+}
+
+/// Classifies a normalized line. `header` is that of the data set that it stands in, if any.
+pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Header>) -> Line<'a> {
+    let trimmed = line.trim();
+    if trimmed.is_empty() {
+        return Line::Blank(read_row(line, splitter).ok());
+    }
+    if let Some(record) =
+        header.filter(|_| !line.starts_with('#')).and_then(|h| h.read_record(splitter, line))
+    {
+        return Line::Puzzle(record);
+    }
+    if let Some(row) = pencil_marks::read_row(line) {
+        return Line::Row(Ok(row));
+    }
+    if let Some(comment) = trimmed.strip_prefix('#').or(trimmed.strip_prefix("//"))
+        && !comment.starts_with("p=")
+    {
+        return Line::Comment(comment);
+    }
+    if is_code_tag(trimmed) || rows::is_column_names(line) {
+        return Line::Decoration;
+    }
+    if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+        && name.starts_with(char::is_alphabetic)
+        && name.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
+    {
+        return Line::Section(name);
+    }
+    if let Some(start) = json::opening(line) {
+        return Line::Opening(start);
+    }
+    if is_ruler(line) && !trimmed.chars().all(|symbol| symbol == '.') {
+        let row = read_row(line, splitter).ok().filter(|row| row.filler().is_some());
+        return row.map_or(Line::Decoration, |row| Line::Row(Ok(row)));
+    }
+    match read_puzzle(line, splitter) {
+        Some(record) => Line::Puzzle(record),
+        None => classify_rest(without_comment(line).0, splitter),
+    }
+}
+
+/// Tells rows from the text around them.
+fn classify_rest<'a>(line: &str, splitter: &mut Splitter) -> Line<'a> {
+    match read_row(line, splitter) {
+        Err(_) if is_ruler(line) => Line::Decoration,
+        Err(_) if has_word(line) || !line.contains(is_cell) => {
+            Header::read(splitter, line).map_or(Line::Text, Line::Header)
+        }
+        row => Line::Row(row),
+    }
+}
+
+fn read_puzzle(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cause>> {
+    let trimmed = line.trim();
+    let link = trimmed.split_whitespace().find(|word| url::is_link(word));
+    match link.map(url::read) {
+        // A link among other words may only say where the puzzle came from.
+        Some(Err(Cause::OpaqueLink)) if link != Some(trimmed) => {}
+        Some(record) => return Some(record),
+        None => {}
+    }
+    let (fields, comment) = without_comment(line);
+    let record = hodoku::read(fields)
+        .or_else(|| solo::read(fields.trim()))
+        .or_else(|| line::read(fields))
+        .or_else(|| read_flat_sheet(fields, splitter))
+        .or_else(|| line::read_groups(fields))?;
+    Some(record.map(|record| match comment {
+        Some(comment) => record.with_title(comment),
+        None => record,
+    }))
+}
+
+/// Reads a record with a field for each of the 81 cells.
+fn read_flat_sheet(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cause>> {
+    let fields =
+        (line.len() >= 80).then(|| splitter.split(line)).filter(|fields| fields.len() == 81)?;
+    Some(csv::read_row(&fields).and_then(|row| line::read_fields(&row.fields)).map(Record::new))
+}
+
+fn read_row(line: &str, splitter: &mut Splitter) -> Result<Row, Cause> {
+    // A few delimiters may be an indent, or commas between the subgrids.
+    if line.matches([',', ';', '\t']).count() < 4 {
+        return rows::read(line);
+    }
+    csv::read_row(&splitter.split(line)).or_else(|cause| rows::read(line).map_err(|_| cause))
+}
+
+/// Splits at a `#` that starts a field or ends a puzzle. In `Puzzle #12 530…` it only numbers.
+fn without_comment(line: &str) -> (&str, Option<&str>) {
+    match line.split_once('#') {
+        Some((fields, comment))
+            if (fields.ends_with([' ', '\t']) && line::read(comment).is_none())
+                || line::read(fields).is_some() =>
+        {
+            (fields, Some(comment))
+        }
+        _ => (line, None),
+    }
+}
+
+fn is_code_tag(line: &str) -> bool {
+    line.starts_with("```") && line.len() < 20
+        || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
+}
+
+/// Whether a line that is no row could be a heading, being a short number or a date.
+pub fn is_number_or_date(line: &str) -> bool {
+    let numbers: Vec<&str> = line.trim().split(['.', '-', '/']).collect();
+    let date = numbers.len() == 3
+        && numbers.iter().all(|number| number.parse::<u16>().is_ok() && number.len() <= 4);
+    date || (line.chars().filter(|&symbol| is_cell(symbol)).count() < 5 && !line.contains(".."))
+}

@@ -1,0 +1,46 @@
+//! HoDoKu's library line: `:technique:digits:grid:deleted:eliminations:placements:extra`.
+
+use super::error::Cause;
+use super::{Record, line};
+use crate::{Candidate, Cell, Coord, Digit, Grid};
+
+/// What stands for the technique in a line that is only a position.
+const NO_TECHNIQUE: &str = "0000";
+
+pub fn write(grid: &Grid) -> String {
+    let mut cells = String::new();
+    for cell in Coord::all() {
+        if matches!(grid.cell(cell), Cell::Entry(_)) {
+            cells.push('+');
+        }
+        cells.push(grid.value(cell).map_or('.', Digit::to_char));
+    }
+    let triple = |Candidate { cell, digit }| {
+        format!("{digit}{}{}", cell.row().number(), cell.column().number())
+    };
+    let deleted: Vec<String> = grid.eliminations().map(triple).collect();
+    format!(":{NO_TECHNIQUE}:x:{cells}:{}:::", deleted.join(" "))
+}
+
+/// The technique becomes the title. `None` means that the line has another form.
+pub fn read(line: &str) -> Option<Result<Record, Cause>> {
+    let mut fields = line.trim().strip_prefix(':')?.split(':');
+    let technique = fields.next().map(|id| if id == NO_TECHNIQUE { "" } else { id })?;
+    let cells = fields.nth(1).filter(|cells| line::is_puzzle_sized(cells))?;
+    let position = read_position(cells, fields.next().unwrap_or_default());
+    Some(position.map(|record| record.with_title(technique)))
+}
+
+fn read_position(cells: &str, deleted: &str) -> Result<Record, Cause> {
+    let mut grid = line::read_cells(cells)?;
+    for triple in deleted.split_whitespace() {
+        grid.eliminate(read_triple(triple).ok_or(Cause::Damaged("list of deleted candidates"))?);
+    }
+    Ok(Record::with_candidates(grid))
+}
+
+fn read_triple(triple: &str) -> Option<Candidate> {
+    let triple: [u8; 3] = triple.as_bytes().try_into().ok()?;
+    let [digit, row, column] = triple.map(|byte| byte.wrapping_sub(b'0'));
+    Some(Candidate { cell: Coord::at(row, column)?, digit: Digit::new(digit)? })
+}

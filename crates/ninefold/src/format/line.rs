@@ -1,0 +1,137 @@
+//! A run of 81 cells on one line, perhaps among other fields.
+
+use super::Record;
+use super::error::Cause;
+use super::rows::Field;
+use super::symbols::{is_blank, is_cell};
+use crate::{Coord, Digit, Grid};
+
+/// A field with this many cells is meant as a puzzle: it is no row, id or date.
+pub const PUZZLE_SIZED: usize = 40;
+
+pub fn write(grid: &Grid) -> String {
+    grid.values().iter().map(|value| value.map_or('.', Digit::to_char)).collect()
+}
+
+/// Reads the commonest form, 81 digits and dots and a line end, without branching on each cell.
+#[inline]
+pub fn read_bare(bytes: &[u8]) -> Option<Grid> {
+    let (cells, rest) = bytes.split_first_chunk::<81>()?;
+    let bare =
+        cells.iter().fold(true, |bare, &cell| bare & (cell.is_ascii_digit() | (cell == b'.')));
+    (bare && rest.first() == Some(&b'\n'))
+        .then(|| Grid::from_givens(cells.map(|cell| Digit::new(cell.wrapping_sub(b'0')))))
+}
+
+/// Reads text that is nothing but 81 cells. A `+` marks the digit after it as an entry.
+pub fn read_cells(text: &str) -> Result<Grid, Cause> {
+    let mut givens = [None; 81];
+    let mut entries = Vec::new();
+    let mut count = 0;
+    let mut symbols = text.chars();
+    while let Some(symbol) = symbols.next() {
+        if symbol == '+' {
+            let digit = symbols.next().and_then(Digit::from_char).ok_or(Cause::Symbol('+'))?;
+            entries.extend(Coord::new(count).map(|cell| (cell, digit)));
+        } else if !is_cell(symbol) {
+            return Err(Cause::Symbol(symbol));
+        } else if let Some(given) = givens.get_mut(count) {
+            *given = Digit::from_char(symbol);
+        }
+        count += 1;
+    }
+    if count != 81 {
+        return Err(Cause::Cells(count));
+    }
+    let mut grid = Grid::from_givens(givens);
+    entries.into_iter().for_each(|(cell, digit)| grid.place(cell, digit));
+    Ok(grid)
+}
+
+/// Reads 81 fields that each hold a given or a blank.
+pub fn read_fields(fields: &[Field]) -> Result<Grid, Cause> {
+    let fields: &[Field; 81] = fields.try_into().map_err(|_| Cause::Cells(fields.len()))?;
+    match fields.iter().filter_map(|field| field.symbol()).find(|&symbol| !is_cell(symbol)) {
+        Some(label) => Err(Cause::Symbol(label)),
+        None => Ok(Grid::from_givens(fields.map(Field::digit))),
+    }
+}
+
+/// Adds the entries of a position that was saved apart from its givens.
+pub fn add_entries(grid: &mut Grid, position: &Grid) -> Result<(), Cause> {
+    for cell in Coord::all() {
+        match position.value(cell) {
+            Some(digit) if !grid.is_given(cell) => grid.place(cell, digit),
+            Some(digit) if grid.value(cell) != Some(digit) => return Err(Cause::ChangedGivens),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Finds the puzzle among a line's fields. The other fields, apart from a solution, are its title.
+/// `None` means that nothing here is meant as a whole puzzle.
+pub fn read(line: &str) -> Option<Result<Record, Cause>> {
+    let fields = line.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'));
+    let (long, short): (Vec<&str>, Vec<&str>) =
+        fields.filter(|field| !field.is_empty()).partition(|field| is_puzzle_sized(field));
+    let (mut open, mut full, mut fault) = (Vec::new(), None, None);
+    for field in &long {
+        match read_cells(field) {
+            Ok(grid) if grid.givens().values().contains(&None) => open.push(grid),
+            Ok(grid) => full = full.or(Some(grid)),
+            Err(cause) => fault = fault.or(Some(cause)),
+        }
+    }
+    if short.iter().any(|field| is_rounded(field)) {
+        fault = Some(Cause::Rounded);
+    }
+    open.dedup();
+    // A full grid beside a damaged field is that puzzle's solution.
+    let grid = match (open.pop(), fault) {
+        (Some(_), _) if !open.is_empty() => return Some(Err(Cause::SeveralPuzzles)),
+        (Some(grid), _) => grid,
+        (None, Some(cause)) => return Some(Err(stray_symbol(line).unwrap_or(cause))),
+        (None, None) => full?,
+    };
+    let rest = long.iter().take(3).fold(line.to_owned(), |rest, field| rest.replacen(field, "", 1));
+    let words = rest.split([' ', '\t', ',', ';', '|', '"']).map(|word| word.trim_matches(':'));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    Some(Ok(Record::new(grid).with_title(&words.join(" "))))
+}
+
+/// Reads 81 cells in even groups, such as nine rows with spaces between them. Uneven groups could
+/// be an id and a puzzle that is too short.
+pub fn read_groups(line: &str) -> Option<Result<Record, Cause>> {
+    let groups: Vec<&str> =
+        line.split([' ', '\t', ',', ';', '|', '/']).filter(|group| !group.is_empty()).collect();
+    let cells = groups.concat();
+    let even = groups.iter().all(|group| group.len() == groups[0].len());
+    (even && is_puzzle_sized(&cells)).then(|| read_cells(&cells).map(Record::new))
+}
+
+/// Whether a field is mostly cells, and too many for anything but a puzzle.
+pub fn is_puzzle_sized(field: &str) -> bool {
+    let cells = field.chars().filter(|&symbol| is_cell(symbol)).count();
+    let letters = field.chars().filter(|&symbol| !is_cell(symbol) && symbol != '+').count();
+    let decoration = field.chars().all(|symbol| is_blank(symbol) && !matches!(symbol, '.' | '0'));
+    cells >= PUZZLE_SIZED && letters * 8 < cells && !decoration
+}
+
+/// Whether a spreadsheet has taken up to 81 digits for a number, as in `5.3E+80`.
+pub fn is_rounded(field: &str) -> bool {
+    field.split_once(['E', 'e']).is_some_and(|(digits, power)| {
+        let digits = digits.trim_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
+        digits.is_empty()
+            && matches!(
+                power.as_bytes(),
+                [b'+', b'5'..=b'8', b'0'..=b'9'] | [b'+', b'0', b'5'..=b'8', _]
+            )
+    })
+}
+
+/// The odd character that splits what would else be a line of 81 cells.
+fn stray_symbol(line: &str) -> Option<Cause> {
+    let field = line.split([' ', '\t', ',', ';']).find(|field| field.chars().count() == 81)?;
+    field.chars().find(|&symbol| !is_cell(symbol) && symbol != '+').map(Cause::Symbol)
+}

@@ -1,0 +1,143 @@
+//! Reading puzzles in the forms that people hold them in, and writing them out.
+//!
+//! One [`Reader`] serves every form, and tells them apart by content. It never pads, cuts or
+//! guesses: what it cannot read for certain is a [`ReadError`] with a line and a cause.
+//!
+//! ```
+//! use ninefold::format::{Format, Reader};
+//!
+//! let text = "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9";
+//! for record in Reader::new(text.as_bytes()) {
+//!     assert!(Format::Grid.write(&record?.grid).starts_with("53..7....\n6..195...\n"));
+//! }
+//! # Ok::<(), ninefold::format::ReadError>(())
+//! ```
+
+mod block;
+mod classify;
+mod csv;
+mod error;
+mod hodoku;
+mod json;
+mod layout;
+mod line;
+mod open_sudoku;
+mod pencil_marks;
+mod reader;
+mod record;
+mod rows;
+mod solo;
+mod svg;
+mod symbols;
+mod text;
+mod url;
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+pub use error::ReadError;
+pub use reader::Reader;
+pub use record::Record;
+
+use crate::Grid;
+
+/// A form to write a grid in. The [`Reader`] reads them all back, apart from SVG.
+///
+/// It parses from and displays as its id, such as `pencil-marks`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// 81 characters, with `.` for a blank.
+    Line,
+    /// Nine rows of nine characters.
+    Grid,
+    /// Nine spaced rows, with gaps between the subgrids.
+    Pretty,
+    /// Nine records of nine fields, with an empty field for a blank.
+    Csv,
+    /// A boxed grid with the candidates of every empty cell.
+    PencilMarks,
+    /// A HoDoKu library line, which keeps entries and eliminations.
+    Hodoku,
+    /// A JSON object on one line, which keeps entries and eliminations.
+    Json,
+    /// A black and white picture on one line, with givens bolder than entries.
+    Svg,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Pretty,
+        Self::Csv,
+        Self::PencilMarks,
+        Self::Hodoku,
+        Self::Json,
+        Self::Svg,
+    ];
+
+    /// The name that it parses from.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Pretty => "pretty",
+            Self::Csv => "csv",
+            Self::PencilMarks => "pencil-marks",
+            Self::Hodoku => "hodoku",
+            Self::Json => "json",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// Writes a grid, with no line end after it. Formats that cannot tell entries from givens
+    /// write both alike; pass [`Grid::givens`] for the puzzle alone.
+    pub fn write(self, grid: &Grid) -> String {
+        self.write_titled(grid, None)
+    }
+
+    /// Like [`write`](Self::write), with a title in the formats that have a place where it can
+    /// only be text: JSON and SVG.
+    pub fn write_titled(self, grid: &Grid, title: Option<&str>) -> String {
+        match self {
+            Self::Line => line::write(grid),
+            Self::Grid => rows::write_plain(grid),
+            Self::Pretty => rows::write_pretty(grid),
+            Self::Csv => csv::write(grid),
+            Self::PencilMarks => pencil_marks::write(grid),
+            Self::Hodoku => hodoku::write(grid),
+            Self::Json => json::write(grid, title),
+            Self::Svg => svg::write(grid, title),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(id: &str) -> Result<Self, ParseFormatError> {
+        Self::ALL.iter().copied().find(|format| format.id() == id).ok_or(ParseFormatError)
+    }
+}
+
+/// The text is not the id of a [`Format`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseFormatError;
+
+impl fmt::Display for ParseFormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no such format; the formats are {}", crate::prose::list(Format::ALL))
+    }
+}
+
+impl Error for ParseFormatError {}

@@ -1,0 +1,81 @@
+//! A grid of 81 groups of candidates, as forums post it.
+
+use super::Record;
+use super::rows::{Field, Row};
+use crate::{Candidate, Coord, Digit, DigitSet, Grid};
+
+/// What stands for an empty cell that has no candidate left.
+const NO_CANDIDATES: &str = "()";
+
+pub fn write(grid: &Grid) -> String {
+    let group = |cell| match (grid.value(cell), grid.cell(cell).candidates()) {
+        (Some(digit), _) => digit.to_string(),
+        (None, DigitSet::EMPTY) => NO_CANDIDATES.to_owned(),
+        (None, candidates) => candidates.iter().map(Digit::to_char).collect(),
+    };
+    let groups: Vec<String> = Coord::all().map(group).collect();
+    let widths: [usize; 9] = std::array::from_fn(|column| {
+        groups.iter().skip(column).step_by(9).map(String::len).max().unwrap_or_default()
+    });
+    let ruler = |end: &str, joint: &str| {
+        let spans: Vec<String> =
+            widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
+        format!("{end}{}{end}", spans.join(joint))
+    };
+    let mut lines = vec![ruler(".", ".")];
+    for (index, row) in groups.chunks(9).enumerate() {
+        if index == 3 || index == 6 {
+            lines.push(ruler(":", "+"));
+        }
+        let cells: Vec<String> =
+            row.iter().zip(widths).map(|(group, width)| format!("{group:width$}")).collect();
+        let stacks: Vec<String> = cells.chunks(3).map(|stack| stack.join("  ")).collect();
+        lines.push(format!("| {} |", stacks.join(" | ")));
+    }
+    lines.push(ruler("'", "'"));
+    lines.join("\n")
+}
+
+/// Reads nine groups, perhaps after a label. A row of lone digits is left to the plain reading.
+pub fn read_row(line: &str) -> Option<Row> {
+    let groups: Vec<&str> =
+        line.split([' ', '\t', '|']).filter(|group| !group.is_empty()).take(11).collect();
+    let (label, groups) = groups.split_at(groups.len().checked_sub(9).filter(|&extra| extra < 2)?);
+    // Nine groups that each hold all nine digits out of order are the rows of a solved grid.
+    let solved = groups.iter().all(|group| group.len() == 9)
+        && groups.iter().any(|group| !group.as_bytes().is_sorted());
+    if solved || groups.iter().all(|group| group.len() == 1) {
+        return None;
+    }
+    let label = label.iter().map(|label| Field::label(label));
+    let marks = groups.iter().map(|group| read_group(group).map(Field::Marks));
+    label.chain(marks).collect::<Option<_>>().map(Row::new)
+}
+
+fn read_group(group: &str) -> Option<DigitSet> {
+    let is_decoration = |symbol: char| "*#^+-@%&~()[]{}<>".contains(symbol);
+    let digits: DigitSet = group.chars().filter_map(Digit::from_char).collect();
+    let tags = group.chars().filter(char::is_ascii_alphabetic).count();
+    let plain = group.chars().filter(|&symbol| !is_decoration(symbol)).count();
+    let valid = plain == digits.len() + tags && tags < 3 && !digits.is_empty();
+    (valid || group == NO_CANDIDATES).then_some(digits)
+}
+
+/// A lone digit is placed, unless a peer with several candidates still lists it.
+pub fn position(marks: [DigitSet; 81]) -> Record {
+    let mut givens = [None; 81];
+    for cell in Coord::all() {
+        let peers = cell.peers().iter().map(|peer| marks[peer.index()]);
+        let listed = peers.filter(|marks| marks.len() > 1).fold(DigitSet::EMPTY, |a, b| a | b);
+        givens[cell.index()] = marks[cell.index()].single().filter(|&d| !listed.contains(d));
+    }
+    let mut grid = Grid::from_givens(givens);
+    let mut notes = [DigitSet::EMPTY; 81];
+    for cell in grid.empty_cells() {
+        notes[cell.index()] = marks[cell.index()];
+        for digit in grid.cell(cell).candidates() - marks[cell.index()] {
+            grid.eliminate(Candidate { cell, digit });
+        }
+    }
+    Record::new(grid).with_notes(notes)
+}

@@ -1,0 +1,202 @@
+//! One row of a grid that is written over nine lines.
+
+use super::error::Cause;
+use super::line;
+use super::symbols::{is_blank, is_cell};
+use crate::{Digit, DigitSet, Grid};
+
+/// The ways to label nine rows or columns.
+const LABELS: [&str; 6] =
+    ["123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ", "IHGFEDCBA"];
+
+pub fn write_plain(grid: &Grid) -> String {
+    let cells = line::write(grid);
+    std::array::from_fn::<_, 9, _>(|row| &cells[row * 9..][..9]).join("\n")
+}
+
+pub fn write_pretty(grid: &Grid) -> String {
+    let mut text = String::new();
+    for (index, cell) in line::write(grid).chars().enumerate() {
+        text += match index {
+            0 => "",
+            _ if index % 27 == 0 => "\n\n",
+            _ if index % 9 == 0 => "\n",
+            _ if index % 3 == 0 => "   ",
+            _ => " ",
+        };
+        text.push(cell);
+    }
+    text
+}
+
+/// A cell, or a label beside the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// A digit, a blank or a label's letter.
+    Symbol(char),
+    Marks(DigitSet),
+    /// A blank that is an empty field or a space.
+    Nothing,
+}
+
+impl Field {
+    /// Reads a label such as `A`, `1:` or `r1`.
+    pub fn label(text: &str) -> Option<Self> {
+        let text = text.trim().trim_end_matches([':', '.', ')']).to_ascii_uppercase();
+        let text = text.strip_prefix("ROW").or(text.strip_prefix('R')).unwrap_or(&text);
+        match *text.trim_start().as_bytes() {
+            [label @ (b'0'..=b'9' | b'A'..=b'J')] => Some(Self::Symbol(label.into())),
+            _ => None,
+        }
+    }
+
+    pub fn is_blank(self) -> bool {
+        self == Self::Nothing || self.symbol().is_some_and(is_blank)
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        self.symbol().and_then(Digit::from_char)
+    }
+
+    pub const fn symbol(self) -> Option<char> {
+        match self {
+            Self::Symbol(symbol) => Some(symbol),
+            Self::Marks(_) | Self::Nothing => None,
+        }
+    }
+}
+
+/// Whether these fields count off nine rows or columns.
+pub fn are_labels(fields: impl Iterator<Item = Field> + Clone) -> bool {
+    LABELS.iter().any(|labels| fields.clone().eq(labels.chars().map(Field::Symbol)))
+}
+
+/// Whether a line names the columns with letters, as `A B C…` or `c1,c2,c3…` do.
+pub fn is_column_names(line: &str) -> bool {
+    let names = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let names: Vec<&str> = names.filter(|name| !name.is_empty()).take(10).collect();
+    let lettered = names.iter().all(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()));
+    let ends = names.iter().filter_map(|name| name.chars().last());
+    lettered && are_labels(ends.map(|end| Field::Symbol(end.to_ascii_uppercase())))
+}
+
+/// Nine cells, and perhaps labels or a spreadsheet's empty columns beside them. Only the whole
+/// grid can tell which are which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub fields: Vec<Field>,
+    /// Whether its blanks are spaces, so that a row with cells missing could pass for it.
+    pub by_position: bool,
+}
+
+impl Row {
+    pub const fn new(fields: Vec<Field>) -> Self {
+        Self { fields, by_position: false }
+    }
+
+    /// The blank that fills the row, if there is nothing else in it.
+    pub fn filler(&self) -> Option<Field> {
+        let first = *self.fields.first()?;
+        (first.is_blank() && self.fields.iter().all(|&field| field == first)).then_some(first)
+    }
+
+    /// Whether it may be the labels of the columns.
+    pub fn counts_columns(&self) -> bool {
+        are_labels(self.fields.iter().copied().filter(|&field| field != Field::Nothing))
+    }
+}
+
+/// Reads a row with any spaces, bars and labels.
+pub fn read(line: &str) -> Result<Row, Cause> {
+    let unlabelled = read_cells(line);
+    if let Ok(row) = &unlabelled
+        && row.fields.len() == 9
+    {
+        return unlabelled;
+    }
+    if let Some(row) = read_labelled(line) {
+        return Ok(row);
+    }
+    Err(unlabelled.map_or_else(|cause| cause, |row| Cause::RowCells(row.fields.len())))
+}
+
+fn read_labelled(line: &str) -> Option<Row> {
+    let line = line.trim_start_matches([' ', '\t', '|']);
+    let word = if line.get(..4)?.eq_ignore_ascii_case("row ") { 4 } else { 0 };
+    let (label, rest) = line.split_at(word + line[word..].find([' ', '\t', '|'])?);
+    // The label may stand at both ends.
+    let inner = rest.trim_end().strip_suffix(label).filter(|rest| rest.ends_with([' ', '|']));
+    let label = Field::label(label)?;
+    let mut readings = [Some(rest), inner].into_iter().filter_map(|text| read_cells(text?).ok());
+    let mut row = readings.find(|row| row.fields.len() == 9)?;
+    row.fields.insert(0, label);
+    Some(row)
+}
+
+fn read_cells(line: &str) -> Result<Row, Cause> {
+    let symbols = line.chars().filter(|symbol| !" \t|!:,;\"'[]".contains(*symbol));
+    let fields = symbols.map(|symbol| match is_cell(symbol) {
+        true => Ok(Field::Symbol(symbol)),
+        false => Err(Cause::Symbol(symbol)),
+    });
+    let fields = fields.collect::<Result<Vec<_>, _>>()?;
+    let spaced = line.chars().all(|symbol| matches!(symbol, '1'..='9' | ' ' | '|'));
+    match spaced.then(|| read_by_position(line)).flatten() {
+        Some(placed) if fields.len() < 9 => Ok(Row { fields: placed, by_position: true }),
+        _ => Ok(Row::new(fields)),
+    }
+}
+
+/// Reads a row whose blanks are spaces, from where its digits stand between the bars.
+fn read_by_position(line: &str) -> Option<Vec<Field>> {
+    let mut boxes: Vec<&str> = line.split('|').collect();
+    if boxes.len() != 9 && boxes.len() != 11 {
+        // A doubled bar is one bar.
+        let last = boxes.len() - 1;
+        let kept =
+            boxes.iter().enumerate().filter(|&(n, text)| n == 0 || n == last || !text.is_empty());
+        boxes = kept.map(|(_, text)| *text).collect();
+    }
+    if let [before, inner @ .., after] = boxes.as_slice()
+        && matches!(inner.len(), 3 | 9)
+        && before.trim().is_empty()
+        && after.trim().is_empty()
+    {
+        let even = inner.len() == 9 || inner.iter().all(|text| text.len() == inner[0].len());
+        return spread(inner.iter().copied().filter(|_| even), 9 / inner.len());
+    }
+    match *boxes.as_slice() {
+        [bare] if bare.len() == 9 => spread([bare], 9),
+        [bare]
+            if matches!(bare.len(), 17 | 18)
+                && bare.bytes().skip(1).step_by(2).all(|b| b == b' ') =>
+        {
+            spread([format!("{bare:18}").as_str()], 9)
+        }
+        [left, middle, right] if left.len().abs_diff(middle.len()) < 2 => {
+            let width = middle.len();
+            spread([&format!("{left:>width$}"), middle, &format!("{:width$}", right.trim_end())], 3)
+        }
+        _ if boxes.len() == 9 => spread(boxes, 1),
+        _ => None,
+    }
+}
+
+/// Divides each box evenly into cells, none of which may hold two digits.
+fn spread<'a>(boxes: impl IntoIterator<Item = &'a str>, cells: usize) -> Option<Vec<Field>> {
+    let mut fields = Vec::new();
+    for text in boxes {
+        if cells > 1 && text.len() < cells {
+            return None;
+        }
+        let start = fields.len();
+        fields.resize(start + cells, Field::Nothing);
+        for (place, symbol) in text.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+            let field = &mut fields[start + place * cells / text.len()];
+            if std::mem::replace(field, Field::Symbol(symbol)) != Field::Nothing {
+                return None;
+            }
+        }
+    }
+    (fields.len() == 9).then_some(fields)
+}
