@@ -22,6 +22,7 @@ mod digit;
 pub mod drawing;
 #[cfg(feature = "format")]
 pub mod format;
+pub mod generate;
 mod grid;
 mod line;
 pub mod link;
