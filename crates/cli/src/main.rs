@@ -1,3 +1,77 @@
 //! The `ninefold` command.
 
-fn main() {}
+mod answer;
+mod args;
+mod batch;
+mod generate;
+mod input;
+mod logic;
+mod output;
+mod progress;
+mod prompt;
+mod reply;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Args, Command};
+use batch::Batch;
+use input::{Pace, answer_all};
+use reply::Reply;
+
+fn main() -> ExitCode {
+    let Args { command, jobs } = Args::parse();
+    let jobs =
+        jobs.map(usize::from).or(std::thread::available_parallelism().ok().map(NonZeroUsize::get));
+    let mut batch = Batch::new(jobs.unwrap_or(1));
+    run(command, &mut batch);
+    batch.finish().into()
+}
+
+fn run(command: Command, batch: &mut Batch) {
+    match command {
+        Command::Solve { input, format } => {
+            answer_all(&input, batch, Pace::Quick, move |record, reply| {
+                answer::solve(record, format.or_like(record), reply);
+            });
+        }
+        Command::Check { input } => answer_all(&input, batch, Pace::Quick, answer::check),
+        Command::Count { input, limit } => {
+            let pace = if limit <= 10_000 { Pace::Quick } else { Pace::Slow };
+            answer_all(&input, batch, pace, move |record, reply| {
+                answer::count(record, limit, reply);
+            });
+        }
+        Command::Convert { input, format } => {
+            answer_all(&input, batch, Pace::Quick, move |record, reply| {
+                answer::convert(record, format.or_like(record), reply);
+            });
+        }
+        Command::Rate { input, budget } => {
+            answer_all(&input, batch, Pace::Slow, move |record, reply| {
+                logic::rate(record, budget.units, reply);
+            });
+        }
+        Command::Explain { input, options } => {
+            answer_all(&input, batch, Pace::Slow, move |record, reply| {
+                logic::explain(record, options, reply);
+            });
+        }
+        Command::Steps { input, options, technique } => {
+            answer_all(&input, batch, Pace::Slow, move |record, reply| {
+                logic::steps(record, &technique, options, reply);
+            });
+        }
+        Command::Generate(options) => generate::run(options, batch),
+        Command::Completions { shell } => batch.submit(move || {
+            // Into a buffer, as the library panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "ninefold", &mut script);
+            let mut reply = Reply::default();
+            reply.line(String::from_utf8_lossy(&script).trim_end());
+            reply
+        }),
+    }
+}

@@ -1,0 +1,173 @@
+//! The command line. Doc comments here are its help text.
+
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Parser, Subcommand, ValueHint, value_parser};
+use clap_complete::Shell;
+use ninefold::format::{Format, Record};
+use ninefold::generate::Symmetry;
+use ninefold::logic::{Solver, Technique};
+use ninefold::rate::Level;
+
+const AFTER_HELP: &str = "\
+Puzzles may be lines of 81 cells, rows, boxed grids, pencil marks, CSV, JSON, OpenSudoku XML or links.
+
+Exit status:
+  0  All is well
+  1  A puzzle has a clash, no solution or several, a check fails, or a search finds nothing
+  2  Wrong usage, or input that cannot be read";
+
+/// Solve, check, rate, explain, generate and convert Sudoku puzzles
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = AFTER_HELP, max_term_width = 100)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+    /// The number of threads [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Check the rows, columns and subgrids of each grid
+    Check {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Count each puzzle's solutions
+    Count {
+        #[command(flatten)]
+        input: Input,
+        /// Stop counting here
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+    },
+    /// Write each puzzle in another format
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        budget: Budget,
+    },
+    /// Solve each puzzle by logic, step by step
+    Explain {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: Logic,
+    },
+    /// List the steps that are available in each position
+    Steps {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: Logic,
+        /// Look only for these techniques
+        #[arg(short, long, value_name = "ID,ID...", value_delimiter = ',', value_parser = technique())]
+        technique: Vec<Technique>,
+    },
+    /// Make new puzzles, each with one solution
+    Generate(Generate),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// Files of puzzles; with none, or `-`, standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct OutputFormat {
+    /// The output format [default: line for a puzzle that came on one line, else grid]
+    #[arg(short, long, value_parser = format())]
+    format: Option<Format>,
+}
+
+impl OutputFormat {
+    pub fn or_like(self, record: &Record) -> Format {
+        self.format.unwrap_or(if record.one_line { Format::Line } else { Format::Grid })
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Budget {
+    /// The most work for one puzzle, in inferences; the default takes ten seconds at worst
+    #[arg(long = "budget", value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
+    pub units: u64,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Logic {
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(group = ArgGroup::new("goal").required(true))]
+pub struct Generate {
+    /// Make puzzles of exactly this level
+    #[arg(short, long, group = "goal", value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
+    pub level: Option<Level>,
+    /// Make puzzles in which this technique is at some point the easiest step
+    #[arg(short, long, group = "goal", value_name = "ID", value_parser = technique())]
+    pub technique: Option<Technique>,
+    /// With --technique, how many puzzles to look at for each one wanted
+    #[arg(long, value_name = "N", default_value_t = 10_000, conflicts_with = "level")]
+    pub tries: u64,
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(short, long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The symmetry in the pattern of the givens
+    #[arg(long, default_value_t, value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|s| s.id())))]
+    pub symmetry: Symmetry,
+    /// The output format
+    #[arg(short, long, default_value_t = Format::Line, value_parser = format())]
+    pub format: Format,
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|format| format.id()))
+}
+
+fn technique() -> impl TypedValueParser<Value = Technique> {
+    one_of(Technique::all().map(Technique::id))
+}
+
+/// Parses a value by its id, and lets the help and the completions list the ids.
+fn one_of<T>(ids: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync> + Clone + Debug + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
+}

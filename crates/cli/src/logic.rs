@@ -1,0 +1,164 @@
+//! The answers of `rate`, `explain` and `steps`.
+
+use ninefold::format::{Format, Record};
+use ninefold::logic::{Family, Solver, Step, Stop, Technique};
+use ninefold::rate::{Rated, rate_with_budget};
+use ninefold::{Candidate, Grid, Puzzle, SolveError};
+use serde_json::{Value, json};
+
+use crate::answer::wrong_entries;
+use crate::args::Logic;
+use crate::reply::{Reply, Status};
+
+/// The width that explanations are wrapped to.
+const WIDTH: usize = 80;
+
+pub fn rate(record: &Record, budget: u64, reply: &mut Reply) {
+    let Some(puzzle) = judge(&record.grid, false, reply) else { return };
+    let rated = rate_with_budget(&puzzle, budget);
+    let (level, technique) = (rated.rating.level(), rated.technique.id());
+    reply.line(format_args!("{} {} {level} {technique}", record.grid, rating(rated)));
+}
+
+pub fn explain(record: &Record, options: Logic, reply: &mut Reply) {
+    let Some(puzzle) = judge(&record.grid, options.json, reply) else { return };
+    let mut grid = record.grid.clone();
+    let path = Solver::new(&puzzle).with_budget(options.budget.units).path(&grid);
+    let mut told = Vec::new();
+    for step in &path.steps {
+        told.push(Told::new(step, &grid));
+        step.apply(&mut grid);
+    }
+    if options.json {
+        let stop = match path.stop {
+            Stop::Solved => "solved",
+            Stop::Stuck => "stuck",
+            Stop::OutOfBudget => "out-of-budget",
+        };
+        let (solved, grid) = (path.stop == Stop::Solved, grid.to_string());
+        return reply
+            .line(json!({"solved": solved, "stop": stop, "grid": grid, "steps": to_json(&told)}));
+    }
+    tell(record, &told, reply);
+    reply.paragraph(wrap(&ending(&path.steps, path.stop, &grid), ""));
+    let format = if path.stop == Stop::Solved { Format::Pretty } else { Format::PencilMarks };
+    reply.paragraph(format.write(&grid));
+}
+
+pub fn steps(record: &Record, wanted: &[Technique], options: Logic, reply: &mut Reply) {
+    let Some(puzzle) = judge(&record.grid, options.json, reply) else { return };
+    let techniques = || Technique::all().filter(|each| wanted.is_empty() || wanted.contains(each));
+    // The forcing techniques can each spend all that they are given, so they share the budget.
+    let shares = techniques().filter(|each| each.family() == Family::Forcing).count().max(1);
+    let solver = Solver::new(&puzzle).with_budget(options.budget.units / shares as u64);
+    let steps: Vec<Step> = techniques().flat_map(|each| solver.steps(&record.grid, each)).collect();
+    let told: Vec<Told<'_>> = steps.iter().map(|step| Told::new(step, &record.grid)).collect();
+    if options.json {
+        return reply.line(json!({"solved": record.grid.is_solved(), "steps": to_json(&told)}));
+    }
+    tell(record, &told, reply);
+    if told.is_empty() {
+        reply.paragraph("No step was found.");
+    }
+}
+
+/// Gives the position as a puzzle, or else answers with what is wrong with it.
+fn judge(grid: &Grid, json: bool, reply: &mut Reply) -> Option<Puzzle> {
+    let (verdict, cause) = match Puzzle::new(grid) {
+        Ok(puzzle) => {
+            let is_true = |gone: &Candidate| puzzle.solution().value(gone.cell) == Some(gone.digit);
+            let Some(Candidate { cell, digit }) = grid.eliminations().find(is_true) else {
+                return Some(puzzle);
+            };
+            ("unsolvable", format!("{digit} is missing from the candidates of {cell}"))
+        }
+        Err(error @ SolveError::SeveralSolutions) => ("ambiguous", error.to_string()),
+        Err(error) => {
+            let puzzle = Puzzle::new(&grid.givens()).ok();
+            let wrong = puzzle.and_then(|puzzle| wrong_entries(grid, puzzle.solution()).next());
+            (
+                "unsolvable",
+                wrong.map_or(error.to_string(), |cell| format!("the entry in {cell} is wrong")),
+            )
+        }
+    };
+    if json {
+        reply.line(json!({"error": verdict, "cause": cause, "solved": false, "steps": []}));
+    } else {
+        reply.line(verdict);
+    }
+    reply.report(Status::Failed, cause);
+    None
+}
+
+fn rating(rated: Rated) -> String {
+    format!("{}{}", if rated.exact { "" } else { ">" }, rated.rating)
+}
+
+/// A step and its words.
+struct Told<'a> {
+    step: &'a Step,
+    text: String,
+}
+
+impl<'a> Told<'a> {
+    fn new(step: &'a Step, grid: &Grid) -> Self {
+        Self { step, text: step.explain(grid).full.text }
+    }
+}
+
+fn to_json(told: &[Told<'_>]) -> Value {
+    let list = |candidates: &[Candidate]| -> Value {
+        let object = |Candidate { cell, digit }: &Candidate| json!({"row": cell.row().number(), "column": cell.column().number(), "digit": digit.get()});
+        candidates.iter().map(object).collect()
+    };
+    let object = |Told { step, text }: &Told<'_>| {
+        json!({
+            "technique": step.technique().id(),
+            "rating": f64::from(step.rating().tenths()) / 10.0,
+            "text": text,
+            "placements": list(step.placements()),
+            "eliminations": list(step.eliminations()),
+        })
+    };
+    told.iter().map(object).collect()
+}
+
+/// Writes the position and its numbered steps for a person.
+fn tell(record: &Record, told: &[Told<'_>], reply: &mut Reply) {
+    if let Some(title) = &record.title {
+        reply.paragraph(title);
+    }
+    let format = if record.notes.is_some() { Format::PencilMarks } else { Format::Pretty };
+    reply.paragraph(format.write(&record.grid));
+    let width = told.len().to_string().len();
+    let indent = " ".repeat(width + 2);
+    for (Told { step, text }, number) in told.iter().zip(1..) {
+        reply.paragraph(format_args!("{number:width$}. {} ({})", step.technique(), step.rating()));
+        reply.line(wrap(text, &indent));
+    }
+}
+
+fn wrap(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+fn ending(steps: &[Step], stop: Stop, grid: &Grid) -> String {
+    let count = format!("{} step{}", steps.len(), if steps.len() == 1 { "" } else { "s" });
+    let left = grid.empty_cells().len();
+    let outcome = match stop {
+        Stop::Solved => format!("Solved in {count}."),
+        Stop::Stuck => format!("After {count} no technique applies, and {left} cells are empty."),
+        Stop::OutOfBudget => format!(
+            "After {count} the budget is spent, and {left} cells are empty. \
+             A larger --budget may get further."
+        ),
+    };
+    match steps.iter().max_by_key(|step| step.rating()) {
+        Some(step) => {
+            format!("{outcome} The hardest step was {} ({}).", step.technique(), step.rating())
+        }
+        None => outcome,
+    }
+}

@@ -1,0 +1,65 @@
+//! What a piece of work has to say, gathered so that it can be printed in its turn.
+
+use std::fmt::{Display, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use ninefold::Grid;
+use ninefold::format::Format;
+
+/// The exit status. The worst one counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Ok,
+    /// A clash, no solution or several, a failed check, or a search that found nothing.
+    Failed,
+    Unreadable,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+#[derive(Default)]
+pub struct Reply {
+    /// For standard output. A paragraph starts with a blank line, which the first does without.
+    pub text: String,
+    /// For standard error, each with the length that the text had at the time.
+    pub messages: Vec<(usize, String)>,
+    pub status: Status,
+    /// The file being answered, if there is one.
+    pub source: Option<Arc<str>>,
+    /// The line being answered, or the number of the puzzle being made.
+    pub place: u64,
+}
+
+impl Reply {
+    pub fn line(&mut self, line: impl Display) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{line}");
+    }
+
+    pub fn paragraph(&mut self, lines: impl Display) {
+        self.text.push('\n');
+        self.line(lines);
+    }
+
+    pub fn grid(&mut self, grid: &Grid, title: Option<&str>, format: Format) {
+        let written = format.write_titled(grid, title);
+        if written.contains('\n') { self.paragraph(written) } else { self.line(written) }
+    }
+
+    /// Adds a message about the current place.
+    pub fn report(&mut self, status: Status, message: impl Display) {
+        let message = match (&self.source, self.place) {
+            (Some(source), 0) => format!("{source}: {message}"),
+            (Some(source), line) => format!("{source}:{line}: {message}"),
+            (None, _) => message.to_string(),
+        };
+        self.messages.push((self.text.len(), message));
+        self.status = self.status.max(status);
+    }
+}
