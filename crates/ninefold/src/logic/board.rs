@@ -94,6 +94,21 @@ impl Board {
         self.by_unit[unit.index()][digit.index()]
     }
 
+    /// Whether no cell of the unit is filled with this digit.
+    pub fn needs(&self, unit: Unit, digit: Digit) -> bool {
+        unit.cells().iter().all(|cell| self.value(cell) != Some(digit))
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn pairs(&self) -> CellSet {
+        self.empty.iter().filter(|&cell| self.digits(cell).len() == 2).collect()
+    }
+
+    /// The cells that lose a digit if any one of these cells holds it.
+    pub fn targets(&self, digit: Digit, cells: CellSet) -> CellSet {
+        self.places(digit) & seen_by_all(cells)
+    }
+
     /// Those of these digits in these cells that are candidates.
     pub fn among(&self, digits: DigitSet, cells: CellSet) -> Candidates {
         Candidates::product(digits, cells) & self.by_digit

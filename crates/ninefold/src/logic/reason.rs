@@ -1,6 +1,9 @@
 //! Why a step holds, as data: one variant for each shape of argument.
 
-use crate::{CellSet, Digit, DigitSet, Unit};
+use std::sync::Arc;
+
+use super::candidates::each;
+use crate::{Candidate, CellSet, Coord, Digit, DigitSet, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -10,6 +13,15 @@ pub(crate) enum Reason {
     OnlyPlace(Unit),
     Subset(Subset),
     Fish(Fish),
+    Chain(Chain),
+    /// A path of cells with the same two candidates, each sharing a unit with the next.
+    RemotePair(Vec<Coord>),
+    Coloring(Coloring),
+    Blossom(Blossom),
+    Crossing(Crossing),
+    Exclusion(Exclusion),
+    Deadly(Deadly),
+    Forcing(Forcing),
 }
 
 /// As many cells as digits, in one unit, that belong to each other.
@@ -30,4 +42,166 @@ pub(crate) struct Fish {
     pub base: Vec<Unit>,
     pub cover: Vec<Unit>,
     pub fins: CellSet,
+}
+
+/// The claim that one of these cells holds this digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        each(self.digit, self.cells)
+    }
+
+    /// Its candidate, if it has just one.
+    pub fn single(self) -> Option<Candidate> {
+        Some(Candidate { cell: self.cells.single()?, digit: self.digit })
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: CellSet::only(cell) }
+    }
+}
+
+/// A strong link: if `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub bond: Bond,
+}
+
+impl Link {
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, bond: self.bond }
+    }
+}
+
+/// What makes a link strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bond {
+    /// The digit has no other place in this unit.
+    Unit(Unit),
+    /// An almost locked set: cells of one unit with one more digit than cells, so that at most one
+    /// digit is left out. The smallest is a cell with two candidates.
+    Set(CellSet),
+}
+
+/// Strong links, the end of each ruling out the start of the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chain {
+    pub links: Vec<Link>,
+    /// Whether the last end rules out the first start too, making a loop.
+    pub closed: bool,
+}
+
+/// One or two clusters of a digit's places. Each has two colors, of which just one is true.
+///
+/// If a color clashes with a color, the first cluster's first color is in the clash, and so is the
+/// second cluster's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Coloring {
+    pub digit: Digit,
+    pub clusters: Vec<[CellSet; 2]>,
+}
+
+/// Whatever the stem holds, `digit` goes in the stem or a petal. XY-Wing and XYZ-Wing are
+/// blossoms whose petals are single cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Blossom {
+    pub stem: Coord,
+    pub digit: Digit,
+    /// For each other candidate of the stem, an almost locked set that would lose it.
+    pub petals: Vec<(Digit, CellSet)>,
+}
+
+/// Cells of a line and a subgrid that need their digits as often as those can occur: Sue de Coq.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Crossing {
+    pub line: Unit,
+    pub subgrid: Unit,
+    pub cells: CellSet,
+}
+
+/// Some ways to fill `cells` would leave one of the `witnesses` with no candidate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Exclusion {
+    pub cells: CellSet,
+    pub witnesses: CellSet,
+}
+
+/// Cells that, if each held one of its two digits, could all swap for a second solution. So one
+/// of their other candidates, the extras, is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deadly {
+    pub pattern: Vec<(Coord, DigitSet)>,
+    pub escape: Escape,
+}
+
+/// How the extras of a deadly pattern lead to the conclusion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// Every extra leads to it at once.
+    Direct,
+    /// The extras act as one cell of a naked subset, with these other cells.
+    Subset { unit: Unit, cells: CellSet },
+    /// The removed candidate would force this digit's place in these units, and leave no extra.
+    Confined { digit: Digit, units: Vec<Unit> },
+}
+
+/// Cases, each followed from its assumption to its last inference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Forcing {
+    pub split: Split,
+    pub branches: Vec<Vec<Inference>>,
+}
+
+/// Why the branches of a forcing step settle the matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Split {
+    /// There is one, and it contradicts itself.
+    Contradiction,
+    /// They assume that a candidate is true, and that it is false.
+    Either,
+    /// They assume each candidate of this cell.
+    Cell(Coord),
+    /// They assume each place of this digit in this unit.
+    Unit(Unit, Digit),
+}
+
+/// The claim that a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fact {
+    pub candidate: Candidate,
+    pub holds: bool,
+}
+
+impl Fact {
+    pub fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Inference {
+    pub fact: Fact,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Assumed,
+    /// False, since this candidate is true.
+    Rival(Candidate),
+    /// True, since its cell has no other candidate left.
+    OnlyDigit,
+    /// True, since its digit has no other place left in this unit.
+    OnlyPlace(Unit),
+    /// False by a whole step, among the candidates left.
+    Step(Arc<super::Step>),
 }

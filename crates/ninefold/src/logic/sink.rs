@@ -40,36 +40,23 @@ impl Budget {
 
     /// The easiest step of a rule; of equals, the first found. If the budget runs out, it is the
     /// easiest so far.
-    pub fn easiest(
-        &self,
-        board: &Board,
-        rule: impl FnOnce(&Board, &mut Sink) -> Flow,
-    ) -> Option<Step> {
+    pub fn easiest(&self, board: &Board, rule: Rule) -> Option<Step> {
         self.run(Keep::Easiest, board, rule).pop().map(|(_, step)| step)
     }
 
     /// The easiest step for each conclusion of a rule, easiest first.
-    pub fn distinct(
-        &self,
-        board: &Board,
-        rule: impl FnOnce(&Board, &mut Sink) -> Flow,
-    ) -> Vec<Step> {
+    pub fn distinct(&self, board: &Board, rule: Rule) -> Vec<(Cost, Step)> {
         let mut found = self.run(Keep::Distinct(BTreeMap::new()), board, rule);
         found.sort_by_key(|&(cost, _)| cost);
-        found.into_iter().map(|(_, step)| step).collect()
+        found
     }
 
     /// Every step of a rule, in the order found.
-    pub fn every(&self, board: &Board, rule: impl FnOnce(&Board, &mut Sink) -> Flow) -> Vec<Step> {
+    pub fn every(&self, board: &Board, rule: Rule) -> Vec<Step> {
         self.run(Keep::Every, board, rule).into_iter().map(|(_, step)| step).collect()
     }
 
-    fn run(
-        &self,
-        keep: Keep,
-        board: &Board,
-        rule: impl FnOnce(&Board, &mut Sink) -> Flow,
-    ) -> Vec<(Cost, Step)> {
+    fn run(&self, keep: Keep, board: &Board, rule: Rule) -> Vec<(Cost, Step)> {
         /// The price of one pass over the board. Rules that do more than that pay as they go.
         const SCAN: usize = 100;
         let mut sink = Sink { budget: self, keep, found: Vec::new() };
@@ -101,6 +88,10 @@ impl Sink<'_> {
             (Keep::Easiest, Some(&(best, _))) => cost < best,
             _ => true,
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.found.is_empty()
     }
 
     /// Takes a step, unless it changes nothing or an easier one is at hand.

@@ -79,7 +79,8 @@ impl Solver {
     /// The steps of one technique, whether or not an easier one applies: one for each distinct
     /// conclusion, easiest first. If the budget runs out, they are those found by then.
     pub fn steps(&self, grid: &Grid, technique: Technique) -> Vec<Step> {
-        Budget::new(self.budget).distinct(&self.board(grid), technique.rule())
+        let found = Budget::new(self.budget).distinct(&self.board(grid), technique.rule());
+        found.into_iter().map(|(_, step)| step).collect()
     }
 
     /// Takes the next step until there is none. All the steps share one budget.

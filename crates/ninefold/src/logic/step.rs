@@ -1,6 +1,6 @@
 use super::board::Board;
 use super::candidates::Candidates;
-use super::reason::Reason;
+use super::reason::{Fact, Reason};
 use super::{Explanation, Flaw, Technique, explain, verify};
 use crate::rate::Rating;
 use crate::{Candidate, Grid};
@@ -35,6 +35,14 @@ impl Step {
         let rating = Rating::from_tenths(tenths);
         let eliminations = removed.iter().collect();
         Self { technique, rating, placements: Vec::new(), eliminations, reason }
+    }
+
+    pub(super) fn proving(technique: Technique, tenths: u8, fact: Fact, reason: Reason) -> Self {
+        if fact.holds {
+            Self::placing(technique, tenths, fact.candidate, reason)
+        } else {
+            Self::removing(technique, tenths, Candidates::from_iter([fact.candidate]), reason)
+        }
     }
 
     pub(crate) fn reason(&self) -> &Reason {

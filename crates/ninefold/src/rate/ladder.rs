@@ -5,6 +5,7 @@ use crate::logic::Step;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
 use crate::logic::reason::Reason;
+use crate::logic::rules::{als, cycles, exclusion, forcing, loops, strong_links};
 use crate::logic::sink::{Budget, Rule};
 use crate::{Candidate, CellSet, Digit};
 
@@ -34,6 +35,31 @@ pub(super) const LADDER: &[Rung] = &[
     plain(36, NakedTriple),
     plain(38, Swordfish),
     plain(40, HiddenTriple),
+    rung(40, Skyscraper, strong_links::exactly::<2>),
+    plain(42, XyWing),
+    plain(44, XyzWing),
+    rung(45, UniqueRectangle, loops::any),
+    plain(50, NakedQuad),
+    plain(52, Jellyfish),
+    plain(54, HiddenQuad),
+    rung(54, XChain, strong_links::exactly::<3>),
+    rung(55, WxyzWing, als::wing::<3>),
+    plain(56, BugPlusOne),
+    plain(57, Bug),
+    rung(58, XChain, strong_links::exactly::<4>),
+    rung(62, WxyzWing, als::wing::<4>),
+    rung(62, AlignedExclusion, exclusion::pair),
+    rung(66, WxyzWing, als::wing::<5>),
+    rung(65, Aic, cycles::find),
+    rung(75, WxyzWing, als::wing::<6>),
+    rung(75, AlignedExclusion, exclusion::triple),
+    plain(75, Nishio),
+    plain(80, ForcingChain),
+    rung(85, DynamicChain, forcing::dynamic::<0>),
+    rung(90, DynamicChain, forcing::dynamic::<1>),
+    rung(95, NestedChain, forcing::dynamic::<2>),
+    rung(100, NestedChain, forcing::dynamic::<3>),
+    rung(105, NestedChain, forcing::dynamic::<4>),
 ];
 
 /// A rung with a rule of its own.

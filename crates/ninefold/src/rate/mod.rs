@@ -48,7 +48,6 @@ pub fn rate_with_budget(puzzle: &Puzzle, units: u64) -> Rated {
 }
 
 /// Whether [`rate`] would put a grid with one solution at this level.
-#[allow(dead_code)]
 pub(crate) fn is_at_level(grid: &Grid, level: Level) -> bool {
     // Past the top of Expert everything is Extreme, so there is no need to go on.
     climb(grid, Solver::DEFAULT_BUDGET, level.min(Level::Expert).top()).rating.level() == level

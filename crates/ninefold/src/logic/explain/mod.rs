@@ -1,6 +1,10 @@
 //! Steps in words and shapes.
 
+mod chains;
+mod deadly;
+mod forcing;
 mod patterns;
+mod sets;
 mod singles;
 mod words;
 
@@ -79,6 +83,14 @@ fn account(step: &Step, board: &Board) -> Account {
         Reason::OnlyPlace(unit) => singles::only_place(step.placements[0], *unit, board),
         Reason::Subset(subset) => patterns::subset(subset, board),
         Reason::Fish(fish) => patterns::fish(fish, board),
+        Reason::Chain(chain) => chains::chain(chain, step, board),
+        Reason::RemotePair(path) => chains::remote_pair(path, board),
+        Reason::Coloring(coloring) => patterns::coloring(coloring),
+        Reason::Blossom(blossom) => sets::blossom(blossom, board),
+        Reason::Crossing(crossing) => sets::crossing(crossing, board),
+        Reason::Exclusion(exclusion) => sets::exclusion(exclusion, step, board),
+        Reason::Deadly(deadly) => deadly::deadly(deadly, step, board),
+        Reason::Forcing(forcing) => forcing::forcing(forcing, step, board),
     }
 }
 

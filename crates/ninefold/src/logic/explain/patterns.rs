@@ -1,11 +1,12 @@
-//! Subsets, intersections and fish.
+//! Subsets, intersections, fish and coloring.
 
-use super::words::{SHARES, a, any_of, cells, units};
+use super::words::{LEGEND, SHARES, Style, a, any_of, cells, units};
 use super::{Account, mark};
+use crate::CellSet;
 use crate::drawing::{Drawing, Role};
-use crate::logic::board::{Board, cells_of};
+use crate::logic::board::{Board, cells_of, seen_by_any};
 use crate::logic::candidates::each;
-use crate::logic::reason::{Fish, Subset};
+use crate::logic::reason::{Coloring, Fish, Subset};
 use crate::prose::{list, number};
 
 pub(super) fn subset(subset: &Subset, board: &Board) -> Account {
@@ -90,6 +91,49 @@ pub(super) fn fish(fish: &Fish, board: &Board) -> Account {
         why,
         drawing,
         cells: cells_of(&fish.base),
+        ..Account::default()
+    }
+}
+
+pub(super) fn coloring(&Coloring { digit, ref clusters }: &Coloring) -> Account {
+    let groups = clusters.as_flattened().to_vec();
+    let [a, b, c, d] = [0, 1, 2, 3].map(|index| groups.get(index).copied().unwrap_or_default());
+    let sees = |one: CellSet, other: CellSet| !(seen_by_any(one) & other).is_empty();
+    let names = |cells| Style::Short.cells(cells);
+    let mut why = format!(
+        "{LEGEND} Where a row, column or subgrid has just two places for {digit}, one is {digit} and \
+         the other is not. Such pairs split these cells into A ({}) and B ({}): all of A are {digit}, \
+         or all of B.",
+        names(a),
+        names(b)
+    );
+    if clusters.len() > 1 {
+        why += &format!(" The same goes for C ({}) and D ({}).", names(c), names(d));
+    }
+    why += &if clusters.len() == 1 && sees(a, a) {
+        format!(" One cell of A {SHARES} another, so it cannot be A.")
+    } else if clusters.len() == 1 {
+        format!(" A cell that {SHARES} both an A and a B cannot be {digit}.")
+    } else if sees(a, d) {
+        format!(" A {SHARES} both C and D, so it cannot be A.")
+    } else {
+        format!(
+            " A cell of A {SHARES} a cell of C, so A and C cannot both be {digit}: B or D is. A cell \
+             in line or in a subgrid with both a B and a D cannot be {digit}."
+        )
+    };
+    let mut drawing = Drawing::default();
+    mark(&mut drawing, each(digit, a | c), Role::Pattern);
+    mark(&mut drawing, each(digit, b | d), Role::Contrast);
+    drawing.groups = groups;
+    Account {
+        region: a.iter().take(1).map(|cell| cell.subgrid()).collect(),
+        idea: format!(
+            "follow the rows, columns and subgrids that have just two places for {digit}."
+        ),
+        why,
+        drawing,
+        cells: seen_by_any(a | b | c | d),
         ..Account::default()
     }
 }

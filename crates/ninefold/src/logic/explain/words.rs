@@ -1,7 +1,7 @@
 //! The phrases that explanations are built from.
 
 use crate::prose::{join, list};
-use crate::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::{Candidate, CellSet, Coord, Digit, DigitSet, Unit, UnitKind};
 
 /// What it is for two cells to see each other, for a reader who has not met the word.
 pub const SHARES: &str = "shares a row, column or subgrid with";
@@ -78,4 +78,45 @@ pub fn removals(removed: &[Candidate]) -> String {
     let clauses =
         clauses.into_iter().map(|(digits, from)| format!("{} from {}", list(digits), cells(from)));
     format!("remove {}", clauses.collect::<Vec<_>>().join(". Remove "))
+}
+
+/// Goes before the first cell named in [`Style::Short`].
+pub const LEGEND: &str = "(r3c5 means row 3, column 5.)";
+
+/// How cells are named: in full, or as `r3c5` where there are many.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Long,
+    Short,
+}
+
+impl Style {
+    pub fn cell(self, cell: Coord) -> String {
+        match self {
+            Self::Long => cell.to_string(),
+            Self::Short => format!("r{}c{}", cell.row().number(), cell.column().number()),
+        }
+    }
+
+    pub fn cells(self, set: CellSet) -> String {
+        match self {
+            Self::Long => cells(set),
+            Self::Short => list(set.iter().map(|cell| self.cell(cell))),
+        }
+    }
+
+    /// `r1c2 is 5`, `r1c2 is not 5`, or the like for a digit in any of several cells.
+    pub fn claim(self, digit: Digit, set: CellSet, holds: bool) -> String {
+        match (set.single(), holds) {
+            (Some(cell), true) => format!("{} is {digit}", self.cell(cell)),
+            (Some(cell), false) => format!("{} is not {digit}", self.cell(cell)),
+            (None, true) => format!("one of {} is {digit}", self.cells(set)),
+            (None, false) => format!("none of {} is {digit}", self.cells(set)),
+        }
+    }
+}
+
+/// The name of a drawing's group: `A` for the first.
+pub fn letter(index: usize) -> char {
+    char::from(b'A' + (index % 26) as u8)
 }

@@ -3,6 +3,9 @@
 //! Each shape of argument has one function, which tests the premises against the candidates and
 //! returns all that they prove. The step passes if it claims no more than that.
 
+mod chains;
+mod deadly;
+mod forcing;
 mod patterns;
 
 use std::error::Error;
@@ -41,6 +44,12 @@ impl Proved {
     fn placing(placed: Candidates) -> Self {
         Self { placed, ..Self::default() }
     }
+
+    /// What follows if at least one of these is true.
+    fn one_of(options: Candidates) -> Self {
+        let placed = if options.len() == 1 { options } else { Candidates::default() };
+        Self { placed, removed: common_rivals(options.iter()) }
+    }
 }
 
 pub(super) fn step(step: &Step, board: &Board) -> Result<(), Flaw> {
@@ -64,6 +73,14 @@ fn prove(reason: &Reason, board: &Board) -> Result<Proved, Flaw> {
         Reason::OnlyPlace(unit) => Ok(patterns::only_places(*unit, board)),
         Reason::Subset(subset) => patterns::subset(subset, board),
         Reason::Fish(fish) => patterns::fish(fish, board),
+        Reason::Chain(chain) => chains::chain(chain, board),
+        Reason::RemotePair(path) => chains::remote_pair(path, board),
+        Reason::Coloring(coloring) => chains::coloring(coloring, board),
+        Reason::Blossom(blossom) => chains::blossom(blossom, board),
+        Reason::Crossing(crossing) => patterns::crossing(crossing, board),
+        Reason::Exclusion(exclusion) => patterns::exclusion(exclusion, board),
+        Reason::Deadly(deadly) => deadly::deadly(deadly, board),
+        Reason::Forcing(forcing) => forcing::forcing(forcing, board),
     }
 }
 

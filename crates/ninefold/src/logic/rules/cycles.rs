@@ -1,0 +1,144 @@
+//! Sudoku Explainer's cycles and forcing chains, which the rating uses in place of `chains`.
+//! They conclude less than a person would from the same chain, and ratings depend on that.
+
+use super::links::{clash, length_tenths};
+use super::trail::{Logic, Trail, rank};
+use crate::logic::board::{Board, seen_by_any};
+use crate::logic::candidates::Candidates;
+use crate::logic::reason::{Bond, Cause, Chain, Fact, Inference, Link, Reason};
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::{Step, Technique};
+use crate::{Candidate, CellSet, DigitSet};
+
+/// One of the three searches.
+struct Kind {
+    technique: Technique,
+    logic: Logic,
+    /// The base ratings of a cycle, and of a forcing chain where there can be one.
+    cycle: u8,
+    forcing: Option<u8>,
+    /// Breaks ties.
+    order: usize,
+}
+
+const MIXED: Logic = Logic { stops: false, ..Logic::STATIC };
+
+const KINDS: [Kind; 3] = [
+    Kind {
+        technique: Technique::XChain,
+        logic: Logic { cells: false, ..MIXED },
+        cycle: 65,
+        forcing: Some(66),
+        order: 2,
+    },
+    Kind {
+        technique: Technique::XyChain,
+        logic: Logic { units: false, ..MIXED },
+        cycle: 65,
+        forcing: None,
+        order: 3,
+    },
+    Kind { technique: Technique::Aic, logic: MIXED, cycle: 70, forcing: Some(70), order: 4 },
+];
+
+pub fn find(board: &Board, sink: &mut Sink) -> Flow {
+    for kind in &KINDS {
+        for cell in
+            board.empty().iter().filter(|&cell| kind.logic.units || board.digits(cell).len() == 2)
+        {
+            for digit in board.digits(cell) {
+                kind.search(board, sink, Candidate { cell, digit })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Kind {
+    fn search(&self, board: &Board, sink: &mut Sink, candidate: Candidate) -> Flow {
+        let too_long = |&complexity: &usize| !sink.wants(self.rank(self.cycle, complexity).1);
+        let depth = if sink.is_empty() { None } else { (4..100).step_by(2).find(too_long) };
+        if depth == Some(4) {
+            return GO_ON;
+        }
+        let logic = Logic { depth: depth.unwrap_or(usize::MAX), ..self.logic };
+        let trails = [true, false]
+            .map(|holds| Trail::follow(board, Fact { candidate, holds }, logic, sink.budget));
+        self.offer_cycles(board, sink, &trails)?;
+        for trail in &trails {
+            let proved = trail.entries[0].inference.fact.opposite();
+            let Some(base) = self.forcing.filter(|_| trail.knows(proved)) else { continue };
+            let (tenths, cost) = self.rank(base, trail.entry(proved).depth + 1);
+            if sink.wants(cost) {
+                let reason =
+                    Reason::Chain(Chain { links: links(&trail.proof(&[proved])), closed: false });
+                sink.offer(cost, Step::proving(self.technique, tenths, proved, reason))?;
+            }
+        }
+        sink.budget.spend(1)
+    }
+
+    /// A cycle runs from the candidate, taken to be true, to a truth that rules out a partner of
+    /// the candidate: one that is true if the candidate is false.
+    fn offer_cycles(
+        &self,
+        board: &Board,
+        sink: &mut Sink,
+        [if_true, if_false]: &[Trail; 2],
+    ) -> Flow {
+        let start = if_true.entries[0].inference.fact.candidate;
+        let partners = if_false.entries[1..].iter().filter(|entry| entry.depth == 1);
+        let partners: Vec<Link> =
+            partners.map(|entry| link(start, &entry.inference).reversed()).collect();
+        for entry in if_true.entries[1..].iter().filter(|entry| entry.inference.fact.holds) {
+            let last = entry.inference.fact;
+            let (tenths, cost) = self.rank(self.cycle, entry.depth + 2);
+            for closing in
+                partners.iter().filter(|closing| clash(last.candidate.into(), closing.from))
+            {
+                if !sink.wants(cost) {
+                    return GO_ON;
+                }
+                let mut links = links(&if_true.proof(&[last]));
+                if links.iter().all(|link| link.from != closing.from) {
+                    links.push(*closing);
+                    let removed = removed_by_cycle(board, &links);
+                    let reason = Reason::Chain(Chain { links, closed: true });
+                    sink.offer(cost, Step::removing(self.technique, tenths, removed, reason))?;
+                }
+            }
+        }
+        GO_ON
+    }
+
+    fn rank(&self, base: u8, complexity: usize) -> (u8, usize) {
+        let tenths = base + length_tenths(complexity);
+        (tenths, rank(tenths, complexity, self.order))
+    }
+}
+
+/// The strong links of a proof in which each inference follows from the one before.
+fn links(proof: &[Inference]) -> Vec<Link> {
+    let strong = proof.windows(2).filter(|pair| pair[1].fact.holds);
+    strong.map(|pair| link(pair[0].fact.candidate, &pair[1])).collect()
+}
+
+fn link(from: Candidate, truth: &Inference) -> Link {
+    let bond = match truth.cause {
+        Cause::OnlyPlace(unit) => Bond::Unit(unit),
+        _ => Bond::Set(CellSet::only(from.cell)),
+    };
+    Link { from: from.into(), to: truth.fact.candidate.into(), bond }
+}
+
+/// The candidates outside the cycle's cells that it rules out whichever way round it is true.
+fn removed_by_cycle(board: &Board, links: &[Link]) -> Candidates {
+    let (mut forward, mut backward, mut cells) =
+        (Candidates::default(), Candidates::default(), CellSet::EMPTY);
+    for &Link { from, to, .. } in links {
+        forward |= Candidates::of(to.digit, seen_by_any(to.cells));
+        backward |= Candidates::of(from.digit, seen_by_any(from.cells));
+        cells |= from.cells | to.cells;
+    }
+    forward & backward & board.among(DigitSet::ALL, !cells)
+}
