@@ -31,17 +31,19 @@ pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Heade
     if trimmed.is_empty() {
         return Line::Blank(read_row(line, splitter).ok());
     }
-    if let Some(record) =
-        header.filter(|_| !line.starts_with('#')).and_then(|h| h.read_record(splitter, line))
+    let comment = comment(trimmed);
+    if let Some(header) = header.filter(|_| comment.is_none())
+        && let Some(record) = header.read_record(splitter, line)
     {
         return Line::Puzzle(record);
+    }
+    if let Some(start) = json::opening(line).filter(|_| comment.is_none()) {
+        return Line::Opening(start);
     }
     if let Some(row) = pencil_marks::read_row(line) {
         return Line::Row(Ok(row));
     }
-    if let Some(comment) = trimmed.strip_prefix('#').or(trimmed.strip_prefix("//"))
-        && !comment.starts_with("p=")
-    {
+    if let Some(comment) = comment {
         return Line::Comment(comment);
     }
     if is_code_tag(trimmed) || rows::is_column_names(line) {
@@ -52,9 +54,6 @@ pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Heade
         && name.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
     {
         return Line::Section(name);
-    }
-    if let Some(start) = json::opening(line) {
-        return Line::Opening(start);
     }
     if is_ruler(line) && !trimmed.chars().all(|symbol| symbol == '.') {
         let row = read_row(line, splitter).ok().filter(|row| row.filler().is_some());
@@ -70,7 +69,10 @@ pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Heade
 fn classify_rest<'a>(line: &str, splitter: &mut Splitter) -> Line<'a> {
     match read_row(line, splitter) {
         Err(_) if is_ruler(line) => Line::Decoration,
-        Err(_) if has_word(line) || !line.contains(is_cell) => {
+        Err(_)
+            if (has_word(line) || !line.contains(is_cell))
+                && !csv::is_row(&splitter.split(line)) =>
+        {
             Header::read(splitter, line).map_or(Line::Text, Line::Header)
         }
         row => Line::Row(row),
@@ -113,11 +115,18 @@ fn read_row(line: &str, splitter: &mut Splitter) -> Result<Row, Cause> {
     csv::read_row(&splitter.split(line)).or_else(|cause| rows::read(line).map_err(|_| cause))
 }
 
+/// The text of a line that is all comment. A link's fragment and a spreadsheet's error are none.
+fn comment(line: &str) -> Option<&str> {
+    let comment = line.strip_prefix('#').or(line.strip_prefix("//"))?;
+    let others = ["p=", "DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    (!others.iter().any(|other| comment.starts_with(other))).then_some(comment)
+}
+
 /// Splits at a `#` that starts a field or ends a puzzle. In `Puzzle #12 530…` it only numbers.
 fn without_comment(line: &str) -> (&str, Option<&str>) {
     match line.split_once('#') {
         Some((fields, comment))
-            if (fields.ends_with([' ', '\t']) && line::read(comment).is_none())
+            if (fields.ends_with(' ') && line::read(comment).is_none())
                 || line::read(fields).is_some() =>
         {
             (fields, Some(comment))

@@ -88,7 +88,7 @@ pub fn read_cell(field: &str) -> Result<Field, Cause> {
         !whole.is_empty() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')
     });
     match whole.map_or(field, |(whole, _)| whole) {
-        "" | "null" | "NULL" | "None" | "NaN" | "nan" | "NA" | "N/A" | "#N/A" => Ok(Field::Nothing),
+        "" | "null" | "NULL" | "None" | "NaN" | "nan" | "NA" => Ok(Field::Nothing),
         cell => cell
             .parse()
             .ok()
@@ -96,6 +96,12 @@ pub fn read_cell(field: &str) -> Result<Field, Cause> {
             .map(Field::Symbol)
             .ok_or_else(|| Cause::value(field)),
     }
+}
+
+/// Whether fields are meant as a spreadsheet's row, though one of them may hold a word.
+pub fn is_row(fields: &[String]) -> bool {
+    let cells: Vec<Field> = fields.iter().filter_map(|field| read_cell(field).ok()).collect();
+    cells.len() >= 8 && cells.len() + 1 >= fields.len() && cells.iter().any(|cell| !cell.is_blank())
 }
 
 /// Reads a spreadsheet's row, whose first field may be a label.

@@ -325,6 +325,9 @@ impl<R: BufRead> Reader<R> {
     fn feed(&mut self, action: impl FnOnce(&mut Block) -> Items) {
         for item in action(&mut self.block) {
             self.in_list &= item.is_err();
+            if self.in_list {
+                self.refuse_heading();
+            }
             self.add(item);
         }
     }

@@ -1,0 +1,176 @@
+//! Each form that the reader knows, written for any puzzle by code that shares nothing with it.
+
+/// Writes a line of 81 cells, with dots for blanks, in another form.
+pub type Form = fn(&str) -> String;
+
+/// Each row's cells, with `blank` for a blank, passed through `row`.
+fn each_row(line: &str, blank: &str, row: impl Fn(usize, &[String]) -> String) -> Vec<String> {
+    cells(line, blank).chunks(9).enumerate().map(|(index, cells)| row(index, cells)).collect()
+}
+
+fn cells(line: &str, blank: &str) -> Vec<String> {
+    line.chars().map(|cell| cell.to_string().replace('.', blank)).collect()
+}
+
+pub fn rows(line: &str, blank: &str, between: &str) -> String {
+    each_row(line, blank, |_, cells| cells.join(between)).join("\n")
+}
+
+/// `style` is the left edge, what stands between cells and between subgrids, and the right edge.
+pub fn boxed(line: &str, blank: &str, style: [&str; 4], ruler: &str) -> String {
+    let [left, between, bar, right] = style;
+    let rows = each_row(line, blank, |_, cells| {
+        let stacks: Vec<String> = cells.chunks(3).map(|stack| stack.join(between)).collect();
+        format!("{left}{}{right}", stacks.join(bar))
+    });
+    let bands: Vec<String> = rows.chunks(3).map(|band| band.join("\n")).collect();
+    bands.join(&format!("\n{ruler}\n"))
+}
+
+fn framed(line: &str, blank: &str, bar: &str, [top, ruler, bottom]: [&str; 3]) -> String {
+    let style = [&format!("{bar} "), " ", &format!(" {bar} "), &format!(" {bar}")];
+    format!("{top}\n{}\n{bottom}", boxed(line, blank, style, ruler))
+}
+
+fn labelled(line: &str, head: &str, labels: &str, blank: &str, between: &str) -> String {
+    let row =
+        |n: usize, cells: &[String]| format!("{}{between}{}", &labels[n..=n], cells.join(between));
+    format!("{head}\n{}", each_row(line, blank, row).join("\n"))
+}
+
+fn lists(line: &str, blank: &str, between: &str) -> Vec<String> {
+    each_row(line, blank, |_, cells| format!("[{}]", cells.join(between)))
+}
+
+fn zeros(line: &str) -> String {
+    line.replace('.', "0")
+}
+
+fn solo(line: &str) -> String {
+    let mut id = "3x3:".to_owned();
+    for run in line.as_bytes().chunk_by(|&a, &b| a == b'.' && b == b'.') {
+        if run[0] == b'.' {
+            id.extend(run.chunks(26).map(|blanks| char::from(b'a' + blanks.len() as u8 - 1)));
+        } else {
+            id += if id.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
+            id.push(run[0].into());
+        }
+    }
+    id
+}
+
+fn short_code(line: &str) -> String {
+    let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='x').collect();
+    let zeros = zeros(line);
+    let runs = zeros.as_bytes().chunk_by(|_, &next| next == b'0').flat_map(|run| run.chunks(6));
+    runs.map(|run| alphabet[usize::from(run[0] - b'0') + 10 * (run.len() - 1)]).collect()
+}
+
+const FULL: &str = super::SOLVED;
+
+pub const FORMS: &[Form] = &[
+    // Lines.
+    |p| p.to_owned(),
+    zeros,
+    |p| p.replace('.', "_"),
+    |p| p.replace('.', "*"),
+    |p| p.replace('.', "x"),
+    |p| p.replace('.', "-"),
+    |p| p.replace("...", "…"),
+    |p| zeros(p).chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect(),
+    |p| format!("# 2 from 25.12.2026\n{p} # page 12"),
+    |p| format!("012345678901 {}  1.2", zeros(p)),
+    |p| format!("3e77a0e80c63 {p} ED=7.2/1.2/1.2"),
+    |p| format!("Puzzle #12: {p}"),
+    |p| format!("{p}:1:{FULL}"),
+    |p| format!("{FULL} {p}"),
+    |p| format!(":0000:x:{p}:::"),
+    |p| rows(p, ".", "").replace('\n', " "),
+    |p| cells(p, "0").join(" "),
+    |p| cells(p, "").join(","),
+    solo,
+    // Rows.
+    |p| rows(p, ".", ""),
+    |p| rows(p, "-", ""),
+    |p| rows(p, "*", " "),
+    |p| rows(p, "0", " "),
+    |p| rows(p, ".", "\u{a0}"),
+    |p| rows(p, " ", ""),
+    |p| format!("Grid 01\n{}", rows(p, "0", "")),
+    |p| format!("25.12.2026\n{}", rows(p, ".", "")),
+    |p| format!("Sunday puzzle no. 214\n\n{}", rows(p, ".", "").replace('\n', "  \n\n")),
+    |p| format!("[code]\n{}\n[/code]", rows(p, ".", " ")),
+    |p| format!("#ASomeone\n#DSample\n[Puzzle]\n{0}\n[State]\n{0}", rows(p, ".", "")),
+    |p| boxed(p, ".", ["", " ", "   ", ""], ""),
+    |p| boxed(p, ".", ["", "", "|", ""], "-----------"),
+    |p| boxed(p, ".", ["", "", "", ""], "---------"),
+    |p| boxed(p, "-", ["", "", "|", ""], "---+---+---"),
+    |p| boxed(p, ".", [" ", " ", " | ", ""], "-------|-------|-------"),
+    |p| boxed(p, " ", [" ", " ", " | ", " "], "-------+-------+-------"),
+    |p| framed(p, ".", "|", ["+-------+-------+-------+"; 3]),
+    |p| {
+        framed(
+            p,
+            ".",
+            "|",
+            [".-------.-------.-------.", ":-------+-------+-------:", "'-------'-------'-------'"],
+        )
+    },
+    |p| {
+        framed(
+            p,
+            " ",
+            "│",
+            ["┌───────┬───────┬───────┐", "├───────┼───────┼───────┤", "└───────┴───────┴───────┘"],
+        )
+    },
+    |p| boxed(p, " ", ["║ ", " │ ", " ║ ", " ║"], "╠═══╪═══╪═══╬═══╪═══╪═══╬═══╪═══╪═══╣"),
+    |p| labelled(p, "  1 2 3 4 5 6 7 8 9", "ABCDEFGHI", ".", " "),
+    |p| labelled(p, "  A B C D E F G H I", "123456789", ".", " "),
+    |p| labelled(p, "  1 2 3 4 5 6 7 8 9", "123456789", "0", " "),
+    |p| format!("1 2 3 4 5 6 7 8 9\n{}", rows(p, ".", " ")),
+    // Spreadsheets and data sets.
+    |p| rows(p, "", ","),
+    |p| rows(p, "", "\t"),
+    |p| rows(p, "0", ", "),
+    |p| format!("Puzzle 7;;;;;;;;\n{}", rows(p, "", ";")),
+    |p| each_row(p, "", |_, cells| format!("\"{}\"", cells.join("\",\""))).join("\n"),
+    |p| labelled(p, ",0,1,2,3,4,5,6,7,8", "012345678", "", ","),
+    |p| format!("quizzes,solutions\n{},{FULL}", zeros(p)),
+    |p| format!("id;solution;puzzle;clues\n1;{FULL};{p};30"),
+    |p| format!("Puzzle,Solution,\n{p},{FULL},"),
+    |p| format!("name,puzzle\n\"Two\nlines, \"\"quoted\"\"\",{p}"),
+    // Arrays and documents.
+    |p| format!("[{}]", each_row(p, ".", |_, cells| format!("{cells:?}")).join(",")),
+    |p| format!("[{}]", cells(p, "null").join(", ")),
+    |p| format!("board = [\n    {},\n]", lists(p, "None", ", ").join(",\n    ")),
+    |p| format!("grid = [{}]", lists(p, "'.'", ", ").join(",\n        ")),
+    |p| format!("[{}]", lists(p, "0", " ").join("\n ")),
+    |p| {
+        format!("int grid[9][9] = {{{}}};", lists(p, "0", ",").join(","))
+            .replace("{[", "{{")
+            .replace("],[", "},{")
+            .replace("]}", "}}")
+    },
+    |p| lists(p, "0", ", ").join("\n"),
+    |p| {
+        format!(
+            "{{\n  \"solution\": \"{FULL}\",\n  \"puzzle\": {:?}\n}}",
+            rows(p, ".", "").lines().collect::<Vec<_>>()
+        )
+    },
+    |p| {
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku>\n<game data=\"{}\"/>\n</opensudoku>",
+            zeros(p)
+        )
+    },
+    // Links.
+    |p| format!("https://example.org/games/9/#p={p}"),
+    |p| format!("Try this (https://example.org/#p={}).", zeros(p)),
+    |p| format!("https://sudokuexchange.com/play/?s={}&d=1", zeros(p)),
+    |p| format!("https://sudokuexchange.com/play/?s={}", short_code(p)),
+    |p| format!("https://sudokupad.app/scf{}", short_code(p)),
+    |p| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", zeros(p)),
+    |p| format!("https://example.org/play/{}/", zeros(p)),
+];
