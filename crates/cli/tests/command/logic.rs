@@ -1,0 +1,96 @@
+//! `rate`, `explain`, `steps` and `generate`.
+
+use serde_json::{Value, json};
+
+use crate::*;
+
+fn parse(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn steps(object: &Value) -> &[Value] {
+    object["steps"].as_array().unwrap()
+}
+
+#[test]
+fn rate_gives_four_fields() {
+    assert_eq!(run("rate", SAMPLE).clean(), format!("{SAMPLE} 1.2 beginner hidden-single\n"));
+}
+
+#[test]
+fn a_spent_budget_is_an_answer() {
+    let hard = run("generate --level extreme --seed 1", "").clean();
+    assert!(run("rate --budget 10", &hard).clean().contains(" >"));
+    assert!(run("explain --budget 10", &hard).clean().contains("budget is spent"));
+    let path = &parse(&run("explain --json --budget 10", &hard).clean())[0];
+    assert_eq!((&path["solved"], &path["stop"]), (&json!(false), &json!("out-of-budget")));
+}
+
+#[test]
+fn explain_places_every_digit_of_the_solution() {
+    let paths = parse(&run("explain --json", &format!("{SAMPLE}\n{SOLVED}")).clean());
+    let mut cells: Vec<char> = SAMPLE.chars().collect();
+    for step in steps(&paths[0]) {
+        let number = |key: &str| step["placements"][0][key].as_u64().unwrap() as usize;
+        cells[number("row") * 9 + number("column") - 10] = char::from(b'0' + number("digit") as u8);
+        assert!(step["text"].as_str().unwrap().ends_with('.'));
+    }
+    assert_eq!(String::from_iter(cells), SOLVED);
+    assert!(paths.iter().all(|path| path["solved"] == true) && steps(&paths[1]).is_empty());
+
+    let plain = run("explain", SAMPLE).clean();
+    assert!(plain.contains("\n 1. Hidden Single (1.2)\n") && plain.contains("Solved in 51 steps."));
+    assert!(plain.lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn steps_start_from_the_position() {
+    let singles = |deleted: &str| {
+        let position = format!(":0000:x:{SAMPLE}:{deleted}:::");
+        let output = run("steps --json --technique naked-single,full-house", &position).clean();
+        steps(&parse(&output)[0])
+            .iter()
+            .map(|step| step["placements"][0].clone())
+            .collect::<Vec<_>>()
+    };
+    let four = json!({"row": 1, "column": 3, "digit": 4});
+    assert!(!singles("").contains(&four) && singles("113 213").contains(&four));
+    assert!(run("steps --technique full-house", SAMPLE).clean().ends_with("No step was found.\n"));
+}
+
+#[test]
+fn a_position_that_is_no_puzzle_gets_a_verdict() {
+    let wrong_entry = format!(":0000:x:{}:::", SAMPLE.replacen('.', "+1", 1));
+    let wrong_elimination = format!(":0000:x:{SAMPLE}:413:::");
+    let input = [clash(), wrong_entry, wrong_elimination, two_solutions()].join("\n");
+    let verdicts = ["unsolvable", "unsolvable", "unsolvable", "ambiguous"];
+    for command in ["rate", "explain", "steps"] {
+        let run = run(command, &input);
+        assert!(run.status == 1 && run.stdout.lines().eq(verdicts), "{run:?}");
+        assert!(run.stderr.contains(":2: the entry in row 1, column 3 is wrong"));
+        assert!(run.stderr.contains(":3: 4 is missing from the candidates of row 1, column 3"));
+    }
+    for (object, verdict) in parse(&run("explain --json", &input).stdout).iter().zip(verdicts) {
+        assert!(object["error"] == verdict && steps(object).is_empty());
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
+    let make = |rest: &str| run(&format!("generate --level hard --count 12 {rest}"), "").clean();
+    let puzzles = make("--seed 5 --jobs 1");
+    assert_eq!(puzzles, make("--seed 5 --jobs 3"));
+    assert!(make("--seed 6").lines().all(|puzzle| !puzzles.contains(puzzle)));
+    assert_ne!(make(""), make(""));
+    assert_eq!(run("rate", &puzzles).clean().matches(" hard ").count(), 12);
+}
+
+#[test]
+fn generate_finds_a_technique_or_says_that_it_did_not() {
+    let puzzle = run("generate --technique x-wing --seed 1", "").clean();
+    let path = &parse(&run("explain --json", &puzzle).clean())[0];
+    assert!(steps(path).iter().any(|step| step["technique"] == "x-wing"));
+
+    let none = run("generate --technique nested-chain --seed 1 --tries 3", "");
+    assert!(none.status == 1 && none.stdout.is_empty() && none.stderr.contains("none found"));
+}
