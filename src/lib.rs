@@ -1,1 +1,14 @@
-//! The Ninefold page.
+//! The Ninefold page. This library serves the page's two binaries and its tests; it is not
+//! published, and makes no promise to other programs.
+//!
+//! Only [`components`] and [`platform`] know of the browser. The rest is plain Rust.
+
+pub mod components;
+pub mod game;
+pub mod jobs;
+pub mod platform;
+pub mod save;
+pub mod state;
+
+#[cfg(test)]
+mod samples;

@@ -1,0 +1,9 @@
+// What the build puts before the workers' scripts.
+
+declare const BUILD: string;
+declare const FILES: Record<string, string>;
+declare const WASM: string;
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  answer(request: Uint8Array): Uint8Array<ArrayBuffer>;
+};

@@ -1,0 +1,12 @@
+//! The worker's entry point. `assets/worker-start.js` passes it each message.
+
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+/// Turns an encoded request into an encoded reply.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Result<Vec<u8>, JsError> {
+    let reply = ninefold_web::jobs::answer(postcard::from_bytes(request)?);
+    Ok(postcard::to_allocvec(&reply)?)
+}
+
+fn main() {}
