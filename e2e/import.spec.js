@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { expect, expectLabel, test } from "./fixtures.js";
+import { CHAINED, DEAD, OPEN, SAMPLE } from "./player.js";
+
+test.beforeEach(({ player }) => player.open(CHAINED));
+
+test("what cannot be read is refused by its cause, and the game survives", async ({ player }) => {
+  await player.type(1, 1, 9);
+  for (const [text, cause] of [
+    ["", /empty/],
+    ["🙂🙂", /🙂|no puzzle/],
+    [SAMPLE.slice(1), /\b80\b/],
+  ]) {
+    await player.paste(text);
+    await expect(player.message).toContainText(cause);
+  }
+  await player.page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png"));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [...readFileSync("assets/icons/icon-192.png")],
+  );
+  await expect(player.message).toContainText("image");
+  await player.chooseFile(Buffer.alloc(20_000_001, "1"));
+  await expect(player.message).toContainText("20 MB");
+  expect(await player.digits()).toBe(`9${CHAINED.slice(1)}`);
+});
+
+test("a typo in a typed puzzle is pointed to, and mended in place", async ({ player, page }) => {
+  await player.press("New game", "Type it in");
+  for (const [index, given] of [...DEAD].entries()) {
+    if (given !== ".") await player.type(Math.floor(index / 9) + 1, (index % 9) + 1, given);
+    if (index === 20) await expect(player.message).toContainText("Several solutions");
+  }
+  await expect(player.message).toContainText("No solution");
+  await expectLabel(player, 1, 3, "1, given, marked");
+  await player.press("Play this puzzle");
+  await expect(player.message).toContainText("Mend the givens");
+  await player.type(1, 3, 5);
+  await expect(player.message).toContainText("clash");
+  await page.keyboard.press("Delete");
+  await expect(player.message).toContainText(/One solution.*1\.2.*beginner/);
+  await player.press("Play this puzzle");
+  expect(await player.digits()).toBe(SAMPLE);
+});
+
+test("with several solutions, the cells where two differ are marked", async ({ player }) => {
+  await player.paste(OPEN);
+  await expect(player.message).toContainText("Several solutions");
+  const marked = (await player.labels()).filter((label) => label.endsWith("marked"));
+  expect(marked.length).toBeGreaterThanOrEqual(4);
+  expect(marked.join()).not.toContain("given");
+  await player.press("Cancel");
+  expect(await player.digits()).toBe(CHAINED);
+});
+
+test("a dropped position keeps its entries and pencil marks as such", async ({ player, page }) => {
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "position.txt"));
+      return transfer;
+    },
+    `:0000:x:53+4${SAMPLE.slice(3)}:216:::`,
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect(player.message).toContainText("One solution");
+  await player.press("Play this puzzle");
+  await expectLabel(player, 1, 3, "4");
+  await expectLabel(player, 1, 6, "empty, notes 6 8");
+});
+
+test("a collection of 50,000 gets a picker, and its titles stay text", async ({ player, page }) => {
+  const title = "<img src=x> & <b>last</b>";
+  const lines = `${CHAINED}\n`.repeat(49_999);
+  await player.chooseFile(Buffer.from(`${lines}${SAMPLE.slice(1)}\n${SAMPLE} # ${title}\n`));
+  await expect(player.dialog).toContainText(/50000 puzzles read.*line 50000/);
+  await page.getByLabel("Find by number").fill("31416");
+  await expect(player.dialog.locator(".entry")).toHaveText(["Puzzle 31416"]);
+  await page.getByLabel("Find by number").fill("LAST");
+  await player.dialog.getByRole("button", { name: title }).click();
+  await expect(player.message.getByRole("heading")).toHaveText(title);
+  expect(await player.digits()).toBe(SAMPLE);
+});

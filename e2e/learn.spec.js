@@ -1,0 +1,54 @@
+import { expect, test } from "./fixtures.js";
+import { SAMPLE } from "./player.js";
+
+test.beforeEach(async ({ player }) => {
+  await player.open(SAMPLE);
+  await player.press("Menu", "Learn");
+});
+
+test("every lesson and every practice opens", async ({ player, page }) => {
+  test.setTimeout(400_000);
+  const names = await player.dialog.getByRole("group").getByRole("button").allTextContents();
+  expect(names).toHaveLength(50);
+  const withoutPractice = [];
+  for (const name of names.slice(1)) {
+    await player.press(name);
+    await expect(player.message.getByRole("heading")).toHaveText(name);
+    expect(await player.message.locator("p").count()).toBeGreaterThan(2);
+    await expect(page.locator(".overlay :is(.placed, .removed)").first()).toBeVisible();
+    if (await player.button("Practice").count()) {
+      await player.press("Practice");
+      await expect(player.message).toContainText(`Practice: ${name}`);
+      await player.press("Show answer");
+      await expect(player.message).toContainText(`The answer: ${name}`);
+    } else {
+      withoutPractice.push(name);
+    }
+    await player.press("Lessons");
+  }
+  expect(withoutPractice).toEqual(names.slice(-4));
+  await player.press("The rules", "Next");
+  await expect(player.message).toContainText("nine rows");
+  await player.press("Back to game");
+  expect(await player.digits()).toBe(SAMPLE);
+});
+
+test("practice tells a miss from a find", async ({ player }) => {
+  await player.dialog.getByRole("button", { name: /^full house$/i }).click();
+  await player.settled();
+  await player.press("Practice");
+  const digits = await player.digits();
+  const places = Array.from({ length: 81 }, (_, index) => index);
+  const units = [
+    (i) => Math.floor(i / 9),
+    (i) => i % 9,
+    (i) => Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3),
+  ].flatMap((unitOf) => places.slice(0, 9).map((unit) => places.filter((index) => unitOf(index) === unit)));
+  const unit = units.find((unit) => unit.filter((index) => digits[index] === ".").length === 1);
+  const missing = [..."123456789"].find((digit) => unit.every((index) => digits[index] !== digit));
+  await player.cells.nth(unit.find((index) => digits[index] === ".")).click();
+  await player.press(`${(missing % 9) + 1}`);
+  await expect(player.message).toContainText("Not yet");
+  await player.press(missing);
+  await expect(player.message).toContainText("You found it");
+});

@@ -1,0 +1,111 @@
+// Drives the page as a player does: by roles and names.
+
+export const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Extreme"];
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+export const SAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export const DEAD = `531${SAMPLE.slice(3)}`;
+export const CLASH = `535${SAMPLE.slice(3)}`;
+export const OPEN = "123.5....456.8....789.2........4....231879654....1........3........6........9....";
+/** Rates 7.2, and so needs chains. */
+export const CHAINED = "....8.......3.2.....2.67............3.895.6.2.97....1.2.9.3.8..6..8.5.9..1....73.";
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.board = page.getByRole("grid");
+    this.cells = page.locator("[role=gridcell]");
+    this.message = page.locator("[role=status][aria-label=Messages]");
+    this.notice = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(puzzle) {
+    await this.page.goto(puzzle === undefined ? this.site.url : `${this.site.url}#p=${puzzle}`);
+    await this.board.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  cell(row, column) {
+    return this.cells.nth(row * 9 + column - 10);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses buttons in turn, in the dialog if one is open, waiting for the worker after each. */
+  async press(...names) {
+    for (const name of names) {
+      const scope = (await this.dialog.count()) ? this.dialog : this.page;
+      await scope.getByRole("button", { name, exact: true }).click();
+      await this.settled();
+    }
+  }
+
+  settled() {
+    return this.page.waitForSelector("[role=status][aria-busy=false]", { state: "attached" });
+  }
+
+  async type(row, column, ...keys) {
+    await this.cell(row, column).click();
+    for (const key of keys) await this.page.keyboard.press(String(key));
+  }
+
+  labels() {
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  }
+
+  /** The board as a line. */
+  async digits() {
+    return (await this.labels()).map((label) => label.match(/^Row \d, column \d, (\d)/)?.[1] ?? ".").join("");
+  }
+
+  async setting(name, on) {
+    await this.press("Menu", "Settings");
+    await this.page.getByRole("checkbox", { name }).setChecked(on);
+    await this.press("Close");
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    await this.settled();
+  }
+
+  async chooseFile(buffer) {
+    await this.press("New game");
+    await this.page.getByLabel("Open a file").setInputFiles({ name: "file", mimeType: "text/plain", buffer });
+  }
+
+  /** Presses Hint until it can be applied. */
+  async fullHint() {
+    for (let presses = 0; presses < 3; presses++) {
+      await this.page.keyboard.press("h");
+      await this.settled();
+    }
+  }
+
+  /** Applies hints until the board is full or `stop` accepts a hint's title; gives the titles. */
+  async followHints(stop = () => false) {
+    const titles = [];
+    while ((await this.digits()).includes(".")) {
+      if (titles.length > 600) throw new Error("The hints make no progress.");
+      await this.fullHint();
+      titles.push((await this.message.locator("h2").allTextContents()).join());
+      if (await stop(titles.at(-1))) break;
+      await this.page.keyboard.press("a");
+    }
+    return titles;
+  }
+}

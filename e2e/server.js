@@ -1,0 +1,46 @@
+// A static host that serves a build from a sub-path, compressed and under a strict policy.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const BASE = "/a/b/";
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Set `folder` to deploy another build, and `refuse` to a pattern of files to leave out. */
+export async function serve(folder = "dist") {
+  const site = { folder, refuse: undefined, sent: new Map() };
+  const compressed = new Map();
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const path = join(site.folder, name);
+    try {
+      if (!pathname.startsWith(BASE) || site.refuse?.test(name)) throw new Error("not served");
+      if (!compressed.has(path)) compressed.set(path, gzipSync(readFileSync(path)));
+    } catch {
+      return response.writeHead(404).end();
+    }
+    site.sent.set(name, compressed.get(path).length);
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(name)],
+      "Content-Encoding": "gzip",
+      "Content-Security-Policy": POLICY,
+    });
+    response.end(compressed.get(path));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}

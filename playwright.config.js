@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "e2e/test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
+});

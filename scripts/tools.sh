@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_*` function uses what is installed, and otherwise
+# installs into the user's cache folder, where a fresh clone finds it again.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/ninefold"
+export PATH="$cache/conda/bin:$cache/bin:$PATH"
+export MAMBA_ROOT_PREFIX="${MAMBA_ROOT_PREFIX:-$cache/mamba}"
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# conda-forge has ready-built tools, for those who have micromamba.
+from_conda() {
+  has micromamba || return 1
+  local verb=install
+  [ -d "$cache/conda/conda-meta" ] || verb=create
+  micromamba "$verb" --yes --quiet --prefix "$cache/conda" --channel conda-forge "$@"
+  hash -r
+}
+
+from_apt() {
+  [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq && apt-get install -qq --yes "$@"
+}
+
+need_rust() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
+  has rustup && rustup target add wasm32-unknown-unknown && return
+  from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+    fail "Rust's wasm32 target could not be installed. Get rustup from https://rustup.rs."
+}
+
+need_trunk() {
+  need_rust
+  has node || fail "Node.js 20 or later is needed: https://nodejs.org."
+  has trunk || from_conda trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$cache"
+  # Without micromamba, Trunk downloads this one by itself.
+  has wasm-opt || from_conda binaryen || true
+
+  # The command and the crate must be the same version.
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo install wasm-bindgen-cli --version "$version" --locked --debug --bin wasm-bindgen --root "$cache"
+}
+
+need_node_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
+# Prints the path of the first of these commands that exists.
+first_of() {
+  local name
+  for name; do command -v "$name" && return; done
+  return 1
+}
+
+# Sets CHROMIUM, unless Playwright's own build is to be used.
+need_chromium() {
+  need_node_packages
+  [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(first_of chromium google-chrome) ||
+    { from_apt chromium && CHROMIUM=$(first_of chromium); } || npx playwright install chromium
+  export CHROMIUM
+}
+
+need_firefox() {
+  need_node_packages
+  [ -n "${FIREFOX:-}" ] || FIREFOX=$(first_of firefox-esr firefox) ||
+    { from_apt firefox-esr && FIREFOX=$(first_of firefox-esr); } ||
+    FIREFOX=$(npx browsers install firefox@esr --path "$cache/browsers" | tail -n 1 | cut -d ' ' -f 2-)
+  export FIREFOX
+}
+
+# For the tools that only CI uses.
+need_package() {
+  has "$1" || from_apt "$1" || from_conda "$1" || fail "Please install $1."
+}
