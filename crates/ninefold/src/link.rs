@@ -72,7 +72,8 @@ impl Link {
         }
         let sets = |name| value(name).map_or(Some(NO_SETS), read_sets).ok_or(LinkError::Position);
 
-        let mut grid = read_givens(value("p").ok_or(LinkError::NoPuzzle)?)?;
+        let cells = without_full_stop(value("p").ok_or(LinkError::NoPuzzle)?);
+        let mut grid: Grid = cells.parse().map_err(LinkError::Puzzle)?;
         let (entries, eliminated) = (sets("e")?, sets("x")?);
         for cell in Coord::all() {
             let entry = entries[cell.index()];
@@ -167,12 +168,11 @@ fn without_punctuation(text: &str) -> &str {
     text.get(..closing + dots).unwrap_or(text)
 }
 
-fn read_givens(cells: &str) -> Result<Grid, LinkError> {
-    // Where dots are not the blanks, a last dot is a full stop.
+/// Where dots are not the blanks, a dot after the cells is a full stop.
+pub(crate) fn without_full_stop(cells: &str) -> &str {
     let bare = cells.trim_end_matches('.');
     let has = |symbol| bare.bytes().any(|byte| byte == symbol);
-    let stop = !has(b'.') && (has(b'0') || bare.len() == 81);
-    (if stop { bare } else { cells }).parse().map_err(LinkError::Puzzle)
+    if !has(b'.') && (has(b'0') || bare.len() == 81) { bare } else { cells }
 }
 
 fn read_sets(text: &str) -> Option<Sets> {

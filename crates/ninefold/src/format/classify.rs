@@ -40,15 +40,16 @@ pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Heade
     if let Some(start) = json::opening(line).filter(|_| comment.is_none()) {
         return Line::Opening(start);
     }
+    if comment.is_none() && (is_code_tag(trimmed) || rows::is_column_names(line)) {
+        return Line::Decoration;
+    }
     if let Some(row) = pencil_marks::read_row(line) {
         return Line::Row(Ok(row));
     }
     if let Some(comment) = comment {
         return Line::Comment(comment);
     }
-    if is_code_tag(trimmed) || rows::is_column_names(line) {
-        return Line::Decoration;
-    }
+
     if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
         && name.starts_with(char::is_alphabetic)
         && name.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')

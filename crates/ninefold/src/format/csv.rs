@@ -131,8 +131,10 @@ impl Header {
             names.iter().find_map(|name| fields.iter().position(|f| f.eq_ignore_ascii_case(name)))
         };
         let puzzle = column(PUZZLE_NAMES)?;
+        // A lone `Sudoku` is a title, and a lone `puzzle` a column.
         let named = fields.iter().filter(|field| !field.is_empty()).count();
-        let (delimiter, _) = splitter.parser.as_ref().filter(|_| named > 1)?;
+        let (delimiter, _) =
+            splitter.parser.as_ref().filter(|_| named > 1 || PUZZLE_NAMES.contains(&line))?;
         Some(Self { delimiter: *delimiter, puzzle, title: column(TITLE_NAMES) })
     }
 

@@ -5,10 +5,14 @@ use serde_json::{Map, Value, json};
 use super::csv::{self, PUZZLE_NAMES, TITLE_NAMES};
 use super::error::Cause;
 use super::rows::{Field, Row};
+use super::text::LIMIT;
 use super::{Record, line, url};
 use crate::{Candidate, Coord, Digit, Grid};
 
 const DEEPEST: usize = 8;
+
+/// More puzzles than fit in a document, so that only a flood of errors is cut short.
+const MOST_ITEMS: usize = LIMIT / 50;
 
 pub fn write(grid: &Grid, title: Option<&str>) -> String {
     let givens = grid.givens();
@@ -38,6 +42,7 @@ pub fn opening(line: &str) -> Option<usize> {
     let start = after_name + line[after_name..].find(['[', '{'])?;
     let (before, inside) = (line[after_name..start].trim(), line[start + 1..].trim());
     let opens = inside.is_empty()
+        || inside.ends_with(',') && !inside.contains([']', '}'])
         || inside.starts_with(['[', '{', '"', '\'', '('])
         || inside
             .split([',', ' '])
@@ -135,7 +140,11 @@ fn collect(value: &Value, found: &mut Vec<Result<Record, Cause>>) {
     match value {
         Value::Object(object) => collect_from_object(object, found),
         Value::Array(items) if !is_one_grid(items) => {
-            items.iter().for_each(|item| collect(item, found));
+            for item in items {
+                if found.len() < MOST_ITEMS {
+                    collect(item, found);
+                }
+            }
         }
         _ => found.push(read_grid(value).map(Record::new)),
     }

@@ -4,6 +4,7 @@ use super::Record;
 use super::error::Cause;
 use super::rows::Field;
 use super::symbols::{is_blank, is_cell};
+use crate::link::without_full_stop;
 use crate::{Coord, Digit, Grid};
 
 /// A field with this many cells is meant as a puzzle: it is no row, id or date.
@@ -74,10 +75,11 @@ pub fn add_entries(grid: &mut Grid, position: &Grid) -> Result<(), Cause> {
 pub fn read(line: &str) -> Option<Result<Record, Cause>> {
     let fields = line.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'));
     let (long, short): (Vec<&str>, Vec<&str>) =
-        fields.filter(|field| !field.is_empty()).partition(|field| is_puzzle_sized(field));
+        fields.partition(|field| is_puzzle_sized(field) && !is_rounded(field));
     let (mut open, mut full, mut fault) = (Vec::new(), None, None);
     for field in &long {
-        match read_cells(field) {
+        match read_cells(field).or_else(|cause| read_cells(without_full_stop(field)).or(Err(cause)))
+        {
             Ok(grid) if grid.givens().values().contains(&None) => open.push(grid),
             Ok(grid) => full = full.or(Some(grid)),
             Err(cause) => fault = fault.or(Some(cause)),
@@ -112,6 +114,9 @@ pub fn read_groups(line: &str) -> Option<Result<Record, Cause>> {
 
 /// Whether a field is mostly cells, and too many for anything but a puzzle.
 pub fn is_puzzle_sized(field: &str) -> bool {
+    if field.len() < PUZZLE_SIZED {
+        return false;
+    }
     let cells = field.chars().filter(|&symbol| is_cell(symbol)).count();
     let letters = field.chars().filter(|&symbol| !is_cell(symbol) && symbol != '+').count();
     let decoration = field.chars().all(|symbol| is_blank(symbol) && !matches!(symbol, '.' | '0'));
@@ -120,14 +125,11 @@ pub fn is_puzzle_sized(field: &str) -> bool {
 
 /// Whether a spreadsheet has taken up to 81 digits for a number, as in `5.3E+80`.
 pub fn is_rounded(field: &str) -> bool {
-    field.split_once(['E', 'e']).is_some_and(|(digits, power)| {
-        let digits = digits.trim_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
-        digits.is_empty()
-            && matches!(
-                power.as_bytes(),
-                [b'+', b'5'..=b'8', b'0'..=b'9'] | [b'+', b'0', b'5'..=b'8', _]
-            )
-    })
+    let Some((digits, power)) = field.split_once(['E', 'e']) else { return false };
+    // With neither a point nor a sign, it could be a hexadecimal id.
+    (power.starts_with('+') || digits.contains(['.', ',']))
+        && digits.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | ','))
+        && power.parse().is_ok_and(|power: usize| (PUZZLE_SIZED..=81).contains(&power))
 }
 
 /// The odd character that splits what would else be a line of 81 cells.

@@ -180,6 +180,10 @@ impl<R: BufRead> Reader<R> {
             Line::Section(name) if self.enter_section(name) => {}
             Line::Comment(comment) => self.add_comment(comment),
             _ if matches!(self.state, State::Section(Section::Other)) => {}
+            // In a list, this is likelier to be a puzzle cut short than a ruler.
+            Line::Decoration if self.in_list && plain.starts_with("..") => {
+                self.add_heading(&written, number)
+            }
             Line::Decoration => {}
             Line::Blank(Some(row)) => self.feed(|block| block.push(number, Ok(row), "")),
             Line::Blank(None) => {

@@ -134,7 +134,7 @@ fn read_labelled(line: &str) -> Option<Row> {
 }
 
 fn read_cells(line: &str) -> Result<Row, Cause> {
-    let symbols = line.chars().filter(|symbol| !" \t|!:,;\"'[]".contains(*symbol));
+    let symbols = line.chars().filter(|symbol| !" \t|!:,;\"'[]>".contains(*symbol));
     let fields = symbols.map(|symbol| match is_cell(symbol) {
         true => Ok(Field::Symbol(symbol)),
         false => Err(Cause::Symbol(symbol)),

@@ -28,10 +28,9 @@ pub fn refuse_variant(name: &str) -> Result<(), Cause> {
 }
 
 pub fn is_link(word: &str) -> bool {
-    word.contains("://")
-        || word.contains("#p=")
+    ["://", "#p=", "?s=", "/scf"].iter().any(|sign| word.contains(sign))
         || word.starts_with("www.")
-        || word.starts_with("p=")
+        || word.starts_with("p=") && word.len() > line::PUZZLE_SIZED
 }
 
 pub fn read(link: &str) -> Result<Record, Cause> {
@@ -56,15 +55,12 @@ fn read_foreign(link: &str) -> Result<Record, Cause> {
     let address = link.split_once("://").map_or(link, |(_, address)| address);
     let path = address.split_once('/').map_or(address, |(_, path)| path);
     refuse_variant(path.split(['?', '#']).next().unwrap_or_default())?;
-    let parts: Vec<&str> = path.split(['/', '?', '&', '#', ')', '>', '"', ',']).collect();
-    for (index, part) in parts.iter().enumerate() {
-        let value = part.split_once('=').map_or(*part, |(_, value)| value);
-        let is_last = parts[index + 1..].iter().all(|part| matches!(*part, "" | "."));
-        let code = value.strip_prefix("scf").or(part.strip_prefix("s="));
-        let code = code.map(|code| if is_last { code.trim_end_matches('.') } else { code });
-        if let Some(grid) = code.and_then(read_short_code) {
-            return Ok(Record::new(grid));
-        }
+    let codes = path.split(['/', '?', '&', '#', ')', '>', '"', ',']).filter_map(|part| {
+        let value = part.split_once('=').map_or(part, |(_, value)| value);
+        value.strip_prefix("scf").or(part.strip_prefix("s="))
+    });
+    if let Some(grid) = codes.map(|code| code.trim_end_matches('.')).find_map(read_short_code) {
+        return Ok(Record::new(grid));
     }
     let record = line::read(&path.replace(".htm", " ")).ok_or(Cause::OpaqueLink)??;
     Ok(Record::new(record.grid))

@@ -154,6 +154,8 @@ fn a_bad_puzzle_spoils_no_other() {
     let starts: Vec<&str> = lines.iter().map(|line| &line[..3]).collect();
     assert_eq!(starts, ["53.", "2: ", "3: ", "4: ", "534", "6: "]);
 
+    assert!(outcome(format!("puzzle\n{SAMPLE}\n.....\n{SAMPLE}"))[1].starts_with("3: "));
+
     let (short, whole) = (&grid()[10..], grid());
     let grids = outcome(format!("{short}\n\n{whole}\nGrid 03\n{short}\nGrid 04\n{whole}\n{whole}"));
     let eight = |line| format!("{line}: the grid has 8 rows, not 9");

@@ -82,6 +82,7 @@ pub const FORMS: &[Form] = &[
     |p| format!("012345678901 {}  1.2", zeros(p)),
     |p| format!("3e77a0e80c63 {p} ED=7.2/1.2/1.2"),
     |p| format!("Puzzle #12: {p}"),
+    |p| format!("Try {}.", zeros(p)),
     |p| format!("{p}:1:{FULL}"),
     |p| format!("{FULL} {p}"),
     |p| format!(":0000:x:{p}:::"),
@@ -92,6 +93,8 @@ pub const FORMS: &[Form] = &[
     // Rows.
     |p| rows(p, ".", ""),
     |p| rows(p, "-", ""),
+    |p| format!("> {}", rows(p, ".", "").replace('\n', "\n> ")),
+    |p| format!("c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", rows(p, ".", "  ")),
     |p| rows(p, "*", " "),
     |p| rows(p, "0", " "),
     |p| rows(p, ".", "\u{a0}"),
@@ -143,6 +146,7 @@ pub const FORMS: &[Form] = &[
     // Arrays and documents.
     |p| format!("[{}]", each_row(p, ".", |_, cells| format!("{cells:?}")).join(",")),
     |p| format!("[{}]", cells(p, "null").join(", ")),
+    |p| format!("[{}]", cells(p, "0").join(",\n")),
     |p| format!("board = [\n    {},\n]", lists(p, "None", ", ").join(",\n    ")),
     |p| format!("grid = [{}]", lists(p, "'.'", ", ").join(",\n        ")),
     |p| format!("[{}]", lists(p, "0", " ").join("\n ")),
