@@ -87,6 +87,8 @@ pub enum Command {
     },
     /// Make new puzzles, each with one solution
     Generate(Generate),
+    /// Find positions in which to practice each technique, as HoDoKu library lines
+    Practice(Practice),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -154,6 +156,20 @@ pub struct Generate {
     /// The output format
     #[arg(short, long, default_value_t = Format::Line, value_parser = format())]
     pub format: Format,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Practice {
+    /// How many positions to keep for each technique
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 6)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    pub count: u16,
+    /// How many puzzles to look at
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    pub tries: u64,
+    /// The same seed gives the same positions
+    #[arg(short, long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

@@ -1,8 +1,10 @@
 //! Work on many threads, with replies printed in the order that the work was given.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::mpsc::{self, Receiver};
 
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::output::Output;
@@ -46,6 +48,21 @@ impl Batch {
         pool.spawn_fifo(move || drop(sender.send(task())));
         self.pending.push_back(receiver);
         self.print_until(self.window);
+    }
+
+    /// Does some numbered work that prints nothing, and counts it as progress.
+    pub fn map<T: Send>(
+        &mut self,
+        range: Range<u64>,
+        work: impl Fn(u64) -> T + Send + Sync,
+    ) -> Vec<T> {
+        let end = range.end;
+        let results = match &self.pool {
+            Some(pool) => pool.install(|| range.into_par_iter().map(work).collect()),
+            None => range.map(work).collect(),
+        };
+        self.output.progress.reach(end);
+        results
     }
 
     /// Waits for every reply, and prints each as soon as its turn comes.

@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod logic;
 mod output;
+mod practice;
 mod progress;
 mod prompt;
 mod reply;
@@ -65,6 +66,7 @@ fn run(command: Command, batch: &mut Batch) {
             });
         }
         Command::Generate(options) => generate::run(options, batch),
+        Command::Practice(options) => practice::run(options, batch),
         Command::Completions { shell } => batch.submit(move || {
             // Into a buffer, as the library panics on a closed pipe.
             let mut script = Vec::new();

@@ -1,4 +1,4 @@
-//! `rate`, `explain`, `steps` and `generate`.
+//! `rate`, `explain`, `steps`, `generate` and `practice`.
 
 use serde_json::{Value, json};
 
@@ -93,4 +93,13 @@ fn generate_finds_a_technique_or_says_that_it_did_not() {
 
     let none = run("generate --technique nested-chain --seed 1 --tries 3", "");
     assert!(none.status == 1 && none.stdout.is_empty() && none.stderr.contains("none found"));
+}
+
+#[test]
+fn practice_gives_positions_where_the_technique_applies() {
+    let made = run("practice --count 1 --tries 1", "");
+    assert!(made.status == 1 && made.stderr.contains("none found for"), "one puzzle lacks some");
+    let line = made.stdout.lines().find(|line| line.starts_with(":hidden-single:")).unwrap();
+    let path = &parse(&run("explain --json", line).clean())[0];
+    assert_eq!(steps(path)[0]["technique"], "hidden-single");
 }

@@ -7,7 +7,10 @@ use crate::{Candidate, Cell, Coord, Digit, Grid};
 /// What stands for the technique in a line that is only a position.
 const NO_TECHNIQUE: &str = "0000";
 
-pub fn write(grid: &Grid) -> String {
+pub fn write(grid: &Grid, title: Option<&str>) -> String {
+    let is_id =
+        |id: &&str| !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let technique = title.filter(is_id).unwrap_or(NO_TECHNIQUE);
     let mut cells = String::new();
     for cell in Coord::all() {
         if matches!(grid.cell(cell), Cell::Entry(_)) {
@@ -19,7 +22,7 @@ pub fn write(grid: &Grid) -> String {
         format!("{digit}{}{}", cell.row().number(), cell.column().number())
     };
     let deleted: Vec<String> = grid.eliminations().map(triple).collect();
-    format!(":{NO_TECHNIQUE}:x:{cells}:{}:::", deleted.join(" "))
+    format!(":{technique}:x:{cells}:{}:::", deleted.join(" "))
 }
 
 /// The technique becomes the title. `None` means that the line has another form.

@@ -100,7 +100,8 @@ impl Format {
     }
 
     /// Like [`write`](Self::write), with a title in the formats that have a place where it can
-    /// only be text: JSON and SVG.
+    /// only be text: JSON and SVG. In a HoDoKu line, a title of letters, digits and hyphens stands
+    /// as the technique.
     pub fn write_titled(self, grid: &Grid, title: Option<&str>) -> String {
         match self {
             Self::Line => line::write(grid),
@@ -108,7 +109,7 @@ impl Format {
             Self::Pretty => rows::write_pretty(grid),
             Self::Csv => csv::write(grid),
             Self::PencilMarks => pencil_marks::write(grid),
-            Self::Hodoku => hodoku::write(grid),
+            Self::Hodoku => hodoku::write(grid, title),
             Self::Json => json::write(grid, title),
             Self::Svg => svg::write(grid, title),
         }

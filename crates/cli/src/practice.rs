@@ -1,0 +1,113 @@
+//! The `practice` command: positions in mid-solve in which to find each technique.
+
+use std::collections::BTreeMap;
+
+use ninefold::Grid;
+use ninefold::format::Format;
+use ninefold::logic::{Solver, Step, Technique};
+
+use crate::args::Practice;
+use crate::batch::Batch;
+use crate::generate::generator;
+use crate::progress::Total;
+use crate::reply::{Reply, Status};
+
+/// How many puzzles are searched between two looks at the results.
+const ROUND: u64 = 50;
+
+/// With fewer empty cells than this, a position hardly needs a technique.
+const FEWEST_EMPTY: usize = 16;
+
+struct Example {
+    technique: Technique,
+    grid: Grid,
+    /// Less is simpler.
+    effort: (bool, bool, usize),
+}
+
+impl Example {
+    fn new(step: &Step, grid: &Grid, is_next: bool) -> Self {
+        // A short explanation means a small pattern, and earlier eliminations are more to take in.
+        let reading = step.explain(grid).full.text.len() + 4 * grid.eliminations().count();
+        let effort = reading + 50 * usize::from(step.rating().tenths());
+        let nearly_full = grid.empty_cells().len() < FEWEST_EMPTY;
+        Self {
+            technique: step.technique(),
+            grid: grid.clone(),
+            effort: (!is_next, nearly_full, effort),
+        }
+    }
+}
+
+/// The simplest examples of each technique, simplest first.
+struct Shelf {
+    examples: BTreeMap<Technique, Vec<Example>>,
+    size: usize,
+}
+
+impl Shelf {
+    /// Keeps at most one example of a technique from each puzzle.
+    fn add(&mut self, example: Example) {
+        let kept = self.examples.entry(example.technique).or_default();
+        let givens = example.grid.givens();
+        match kept.iter_mut().find(|other| other.grid.givens() == givens) {
+            Some(other) if example.effort < other.effort => *other = example,
+            Some(_) => {}
+            None => kept.push(example),
+        }
+        kept.sort_by_key(|example| example.effort);
+        kept.truncate(self.size);
+    }
+
+    fn lacking(&self) -> Vec<Technique> {
+        let kept = |technique| self.examples.get(&technique).map_or(0, Vec::len);
+        Technique::all().filter(|&technique| kept(technique) < self.size).collect()
+    }
+}
+
+pub fn run(options: Practice, batch: &mut Batch) {
+    let Practice { count, tries, seed } = options;
+    let mut shelf = Shelf { examples: BTreeMap::new(), size: count.into() };
+    // The second pass settles for positions where a technique applies though an easier one does too.
+    for settle in [false, true] {
+        batch.begin(Total::Puzzles(tries));
+        for start in (0..tries).step_by(ROUND as usize) {
+            let wanted = if settle { shelf.lacking() } else { Vec::new() };
+            if settle && wanted.is_empty() {
+                break;
+            }
+            let round = start..tries.min(start.saturating_add(ROUND));
+            let found = batch.map(round, |index| examples(seed, index, &wanted));
+            found.into_iter().flatten().for_each(|example| shelf.add(example));
+        }
+    }
+
+    let mut reply = Reply::default();
+    for Example { technique, grid, .. } in shelf.examples.values().flatten() {
+        reply.line(Format::Hodoku.write_titled(grid, Some(technique.id())));
+    }
+    for technique in Technique::all().filter(|technique| !shelf.examples.contains_key(technique)) {
+        let message =
+            format_args!("none found for {}; a larger --tries may find one", technique.id());
+        reply.report(Status::Failed, message);
+    }
+    batch.submit(|| reply);
+}
+
+/// The steps along one puzzle's path, or else those of the `wanted` techniques beside it.
+fn examples(seed: u64, index: u64, wanted: &[Technique]) -> Vec<Example> {
+    let puzzle = generator(seed, index).minimal_puzzle();
+    let (solver, mut grid) = (Solver::new(&puzzle), puzzle.grid().clone());
+    let mut found = Vec::new();
+    for next in solver.path(&grid).steps {
+        if wanted.is_empty() {
+            found.push(Example::new(&next, &grid, true));
+        } else if next.technique() > Technique::NakedSingle {
+            let steps =
+                wanted.iter().filter_map(|&each| solver.steps(&grid, each).into_iter().next());
+            found.extend(steps.map(|step| Example::new(&step, &grid, false)));
+        }
+        next.apply(&mut grid);
+    }
+    found
+}
