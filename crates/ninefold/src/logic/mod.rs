@@ -29,6 +29,8 @@ pub(crate) mod sink;
 mod solver;
 mod step;
 mod technique;
+#[cfg(test)]
+pub(crate) mod tests;
 mod verify;
 
 pub use explain::{Explanation, Part};

@@ -79,7 +79,11 @@ impl Solver {
     /// The steps of one technique, whether or not an easier one applies: one for each distinct
     /// conclusion, easiest first. If the budget runs out, they are those found by then.
     pub fn steps(&self, grid: &Grid, technique: Technique) -> Vec<Step> {
-        let found = Budget::new(self.budget).distinct(&self.board(grid), technique.rule());
+        let board = self.board(grid);
+        if board.is_dead() {
+            return Vec::new();
+        }
+        let found = Budget::new(self.budget).distinct(&board, technique.rule());
         found.into_iter().map(|(_, step)| step).collect()
     }
 

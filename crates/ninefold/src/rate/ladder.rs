@@ -14,7 +14,7 @@ pub(super) struct Rung {
     pub floor: Rating,
     /// Its name, where no step has been found to give one.
     pub technique: Technique,
-    rule: Rule,
+    pub rule: Rule,
     /// Whether a pattern counts only if it uncovers a hidden single, which alone is applied.
     direct: bool,
 }

@@ -62,6 +62,7 @@ fn climb(grid: &Grid, units: u64, ceiling: Rating) -> Rated {
         // What the next step will cost at the least, now that the rungs below have failed.
         let mut bound = rated;
         for (index, rung) in LADDER.iter().enumerate() {
+            // The ladder is not quite ascending, and a floor binds only if no later one is lower.
             if LADDER[index..].iter().all(|later| later.floor >= rung.floor) {
                 bound.raise(rung.floor, rung.technique);
             }
@@ -93,3 +94,6 @@ impl Rated {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,13 @@
 //! Chains, link by link.
 
-use super::words::{LEGEND, SHARES, Style, any_of, capital, letter};
+use super::words::{LEGEND, SHARES, Style, any_of, capital, letter, series, units};
 use super::{Account, Part, mark, mark_result, result};
 use crate::drawing::{Arrow, Drawing, Role};
 use crate::logic::Step;
 use crate::logic::Technique::*;
 use crate::logic::board::{Board, shared_units};
 use crate::logic::reason::{Bond, Chain, Link, Node};
-use crate::prose::{list, number};
+use crate::prose::{join, list, number};
 use crate::{Candidate, CellSet, Coord, DigitSet, Unit};
 
 pub(super) fn chain(chain: &Chain, step: &Step, board: &Board) -> Account {
@@ -24,20 +24,20 @@ pub(super) fn chain(chain: &Chain, step: &Step, board: &Board) -> Account {
             _ => {}
         }
         cells |= extent(link);
-        why.push(sentence(previous, link, &sets, style));
+        why.push(sentence(previous, link, &sets, style, board));
         drawing.groups.clone_from(&sets);
         draw(&mut drawing, previous, link);
         parts.push(Part {
-            text: sentence(previous, link, &sets, Style::Long),
+            text: sentence(previous, link, &sets, Style::Long, board),
             drawing: drawing.clone(),
         });
     }
-    why.push(ending(chain, style));
+    why.push(ending(chain, step, style));
     if chain.closed {
         drawing.arrows.extend(arrow(links[links.len() - 1].to, links[0].from, false));
     }
     if let Some(last) = parts.last_mut() {
-        last.text += &format!(" {} {}", ending(chain, Style::Long), result(step));
+        last.text += &format!(" {} {}", ending(chain, step, Style::Long), result(step));
         last.drawing = drawing.clone();
         mark_result(&mut last.drawing, step);
     }
@@ -53,12 +53,16 @@ fn idea(Chain { links, closed }: &Chain, step: &Step, board: &Board) -> String {
     match step.technique {
         Skyscraper | TwoStringKite | TurbotFish => {
             format!(
-                "{digit} has just two places in each of these. One of the first is in line, or in a subgrid, with one of the second."
+                "{digit} has just two places in each of {}.",
+                units(&[home(&first), home(&links[1])])
             )
         }
         EmptyRectangle => {
+            let mut homes = [home(&first), home(&links[1])];
+            homes.sort();
+            let [line, subgrid] = homes;
             format!(
-                "in the subgrid, the places for {digit} lie along two lines. The other line here has just two places for it."
+                "{digit} has two places in {line}, and its places in {subgrid} lie along two lines."
             )
         }
         WWing => format!(
@@ -84,12 +88,18 @@ fn idea(Chain { links, closed }: &Chain, step: &Step, board: &Board) -> String {
 }
 
 /// The words for a link, and for how the link before leads to it.
-fn sentence(previous: Option<Node>, link: &Link, sets: &[CellSet], style: Style) -> String {
+fn sentence(
+    previous: Option<Node>,
+    link: &Link,
+    sets: &[CellSet],
+    style: Style,
+    board: &Board,
+) -> String {
     let Link { from, to, bond } = *link;
     let (not_this, that) = (style.claim(from.digit, from.cells, false), claim(to, style));
     let opening = match previous {
         None => format!("Suppose {not_this}."),
-        Some(previous) if previous.digit != from.digit => format!("Then it is not {}.", from.digit),
+        Some(previous) if previous.digit != from.digit => format!("Then {not_this} (same cell)."),
         Some(previous) => match shared_units(previous.cells | from.cells).last() {
             Some(unit) => format!("Then {not_this} (same {}).", unit.kind()),
             None => format!("Then {not_this}."),
@@ -104,9 +114,11 @@ fn sentence(previous: Option<Node>, link: &Link, sets: &[CellSet], style: Style)
         }
         Bond::Set(set) => {
             let name = letter(sets.iter().position(|&known| known == set).unwrap_or_default());
-            let count = number(set.len());
+            let (count, left) =
+                (number(set.len()), board.digits_in(set) - DigitSet::only(from.digit));
             format!(
-                "That leaves {count} digits for the {count} cells of set {name} ({}), so {that}.",
+                "That leaves just {} for the {count} cells of set {name} ({}), so {that}.",
+                list(left),
                 style.cells(set)
             )
         }
@@ -114,24 +126,63 @@ fn sentence(previous: Option<Node>, link: &Link, sets: &[CellSet], style: Style)
     format!("{opening} {forced}")
 }
 
-fn ending(Chain { links, closed }: &Chain, style: Style) -> String {
+fn ending(Chain { links, closed }: &Chain, step: &Step, style: Style) -> String {
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     let (first, last) = (claim(start, style), claim(end, style));
     if *closed {
-        let has_sets =
-            links.iter().any(|link| matches!(link.bond, Bond::Set(set) if set.len() > 1));
-        let sets = if has_sets { " Each set keeps its other digits both ways." } else { "" };
         format!(
-            "That agrees with the start, and closes a loop. If instead {first}, the loop runs backward \
-             and every “is” and “is not” swaps.{sets} Some candidates are ruled out both ways."
+            "That agrees with the start, and closes a loop. If instead {first}, the loop runs backward. \
+             Both ways, {}.",
+            series(certainties(links, step, style))
         )
     } else if start == end {
         format!("That contradicts the start: {first} after all.")
-    } else if start.digit == end.digit {
-        format!("Either {first}, or {last}. No cell that {SHARES} both can be {}.", start.digit)
+    } else if step
+        .eliminations
+        .iter()
+        .all(|gone| gone.digit == start.digit && gone.digit == end.digit)
+    {
+        format!(
+            "This shows that {first}, or else {last}. No cell that {SHARES} both can be {}.",
+            start.digit
+        )
     } else {
-        format!("Either {first}, or {last}. Both rule out the same thing.")
+        let lost = |gone: &Candidate| format!("{} in {}", gone.digit, style.cell(gone.cell));
+        let lost = join(step.eliminations.iter().map(lost).collect(), " or ");
+        format!("This shows that {first}, or else {last}. With {lost}, neither could be true.")
     }
+}
+
+/// What holds whichever way a loop runs, so far as it removes something.
+fn certainties(links: &[Link], step: &Step, style: Style) -> Vec<String> {
+    let excludes = |node: Node, gone: &Candidate| {
+        node.candidates().all(|option| {
+            if option.digit == gone.digit {
+                option.cell.peers().contains(gone.cell)
+            } else {
+                option.cell == gone.cell
+            }
+        })
+    };
+    let (mut clauses, mut unexplained) = (Vec::new(), step.eliminations.clone());
+    for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
+        let (a, b) = (link.to, next.from);
+        if unexplained.extract_if(.., |gone| excludes(a, gone) && excludes(b, gone)).count() > 0 {
+            clauses.push(if a.digit == b.digit {
+                style.claim(a.digit, a.cells | b.cells, true)
+            } else {
+                format!("{} or {}", claim(a, style), b.digit)
+            });
+        }
+    }
+    let kept: DigitSet = unexplained.iter().map(|gone| gone.digit).collect();
+    if !kept.is_empty() {
+        clauses.push(format!(
+            "each set is left with as many digits as cells, so it uses its {}",
+            any_of(kept)
+        ));
+    }
+    clauses
 }
 
 fn claim(node: Node, style: Style) -> String {
@@ -195,8 +246,8 @@ pub(super) fn remote_pair(path: &[Coord], board: &Board) -> Account {
         idea: format!("a chain of {count} cells that can hold only {digits}."),
         why: format!(
             "{LEGEND} The cells {names} can hold only {digits}. Each {SHARES} the next, so the two \
-             digits take turns. {} cells along, the last differs from the first, and a cell in line \
-             or in a subgrid with both can have neither digit.",
+             digits take turns. {} cells along, the last differs from the first, and a cell that \
+             shares one with both can have neither digit.",
             capital(number(path.len() - 1))
         ),
         drawing,

@@ -72,8 +72,9 @@ fn grave(extras: Candidates, roof: CellSet) -> (String, String) {
         format!("all the empty cells but {} have just two candidates.", number(roof.len())),
         format!(
             "Leave out the {named}. Then every empty cell has two candidates, and every missing digit \
-             has two places in its row, column and subgrid. Such a grid has two solutions or none. \
-             The puzzle has one, so something left out is true."
+             has two places in its row, column and subgrid. Any solution of such a grid has a \
+             twin, with the other digit in every cell. The puzzle has just one, so something left out \
+             is true."
         ),
     )
 }
@@ -99,16 +100,23 @@ fn way_out(
             cells(others),
             list(digits | board.digits_in(others))
         ),
-        Escape::Confined { digit, units } => {
-            let lost: DigitSet = step.eliminations.iter().map(|gone| gone.digit).collect();
-            let from: CellSet = step.eliminations.iter().map(|gone| gone.cell).collect();
-            let one_of = if from.len() > 1 { "one of " } else { "" };
+        &Escape::Confined { digit, ref units } => {
+            let removed = step.eliminations[0];
+            let forced = (board.places(digit) & cells_of(units)) - CellSet::only(removed.cell);
+            let forced =
+                if removed.digit == digit { forced - removed.cell.peers() } else { forced };
+            let mirror = if step.eliminations.len() > 1 {
+                " The same goes the other way round."
+            } else {
+                ""
+            };
             format!(
-                "But in {}, {digit} can go only in these cells. If {one_of}{} were {}, that would fix \
-                 where {digit} goes, and leave no cell free for that other digit.",
+                "But in {}, {digit} fits only in these cells. If {} were {}, {} would be {digit}, and \
+                 no cell would be left for that other digit.{mirror}",
                 words::units(units),
-                cells(from),
-                any_of(lost)
+                removed.cell,
+                removed.digit,
+                cells(forced)
             )
         }
     }

@@ -58,8 +58,15 @@ pub(super) fn forcing(
         last.text += &format!("{ending} {}", result(step));
         mark_result(&mut last.drawing, step);
     }
+    let extent = |inference: &Inference| match inference.cause {
+        Cause::OnlyPlace(unit) => unit.cells(),
+        Cause::Step(_) => CellSet::ALL,
+        _ => CellSet::EMPTY,
+    };
+    let cells =
+        branches.iter().flatten().map(extent).fold(region.cells(), |all, cells| all | cells);
     let why = format!("{LEGEND}{opening} {}{ending}", stories.join(" "));
-    Account { region: vec![region], idea, why, drawing, parts, cells: board.empty() }
+    Account { region: vec![region], idea, why, drawing, parts, cells }
 }
 
 /// A branch in words. It skips the candidates that a placed digit rules out in plain sight.
@@ -69,7 +76,13 @@ fn story(branch: &[Inference], split: Split) -> String {
         !matches!(inference.cause, Cause::Rival(_))
             || inference.fact.candidate == last.fact.candidate
     };
-    let mut clauses: Vec<String> = branch[1..].iter().filter(told).map(clause).collect();
+    let told: Vec<&Inference> = branch[1..].iter().filter(told).collect();
+    let alike = |a: &&Inference, b: &&Inference| {
+        matches!(a.cause, Cause::Step(_))
+            && a.cause == b.cause
+            && a.fact.candidate.digit == b.fact.candidate.digit
+    };
+    let mut clauses: Vec<String> = told.chunk_by(alike).map(clause).collect();
     if clauses.len() > MOST_CLAUSES {
         let skipped = MOST_CLAUSES - 10..clauses.len() - 9;
         let note = format!("{} more such steps follow, drawn on the board", skipped.len());
@@ -87,7 +100,9 @@ fn story(branch: &[Inference], split: Split) -> String {
     story
 }
 
-fn clause(Inference { fact, cause }: &Inference) -> String {
+/// One or more inferences that differ only in their cell.
+fn clause(inferences: &[&Inference]) -> String {
+    let Inference { fact, cause } = inferences[0];
     let because = match cause {
         Cause::Assumed => "supposed".to_owned(),
         Cause::Rival(rival) if rival.cell == fact.candidate.cell => {
@@ -103,7 +118,8 @@ fn clause(Inference { fact, cause }: &Inference) -> String {
         Cause::OnlyPlace(unit) => format!("last place in {unit}"),
         Cause::Step(step) => inner(step),
     };
-    format!("{} ({because})", claim(*fact, Style::Short))
+    let cells = inferences.iter().map(|inference| inference.fact.candidate.cell).collect();
+    format!("{} ({because})", Style::Short.claim(fact.candidate.digit, cells, fact.holds))
 }
 
 /// A step inside a branch, in a few words.
@@ -147,5 +163,28 @@ fn draw(drawing: &mut Drawing, branch: &[Inference]) {
         };
         let arrow = from.map(|from| Arrow { from, to, strong: fact.holds });
         drawing.arrows.extend(arrow.filter(|arrow| !drawing.arrows.contains(arrow)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::DigitSet;
+    use crate::logic::candidates::Candidates;
+
+    #[test]
+    fn a_very_long_branch_keeps_its_start_and_its_end() {
+        let candidates = Candidates::product(DigitSet::ALL, CellSet::ALL).iter();
+        let truth = |candidate| Inference {
+            fact: Fact { candidate, holds: true },
+            cause: Cause::OnlyDigit,
+        };
+        let story = story(&candidates.map(truth).collect::<Vec<_>>(), Split::Either);
+        assert_eq!(story.split("; ").count(), MOST_CLAUSES);
+        assert!(story.starts_with("Suppose r1c1 is 1. Then r1c2 is 1"));
+        assert!(
+            story.contains("669 more such steps")
+                && story.ends_with("r9c9 is 9 (its last candidate).")
+        );
     }
 }

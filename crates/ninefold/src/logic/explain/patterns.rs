@@ -1,6 +1,6 @@
 //! Subsets, intersections, fish and coloring.
 
-use super::words::{LEGEND, SHARES, Style, a, any_of, cells, units};
+use super::words::{LEGEND, SHARES, Style, a, any_of, cells, cells_within, units};
 use super::{Account, mark};
 use crate::CellSet;
 use crate::drawing::{Drawing, Role};
@@ -16,8 +16,9 @@ pub(super) fn subset(subset: &Subset, board: &Board) -> Account {
         (
             format!("in {unit}, {all} fit in only {count} cells."),
             format!(
-                "In {unit}, {all} can go only in {place}. These {count} digits need all {count} \
-                 cells, which leaves no room there for any other digit."
+                "In {unit}, {all} can go only in {}. These {count} digits need all {count} \
+                 cells, which leaves no room there for any other digit.",
+                cells_within(unit, subset.cells)
             ),
         )
     } else {
@@ -59,7 +60,7 @@ pub(super) fn fish(fish: &Fish, board: &Board) -> Account {
             format!(
                 "In {base}, {digit} can go only in {}. Whichever it is, that gives {cover} its \
                  {digit}, and the rest of {cover} cannot have one.",
-                cells(body)
+                cells_within(fish.base[0], body)
             ),
         )
     } else if fins.is_empty() {
@@ -75,7 +76,7 @@ pub(super) fn fish(fish: &Fish, board: &Board) -> Account {
             format!(
                 "In {base}, {digit} can go only in {cover}, or in the “fin”: {}. If the fin does not \
                  hold {}, {fills}. If it does, no cell that {SHARES} the whole fin can be {digit}. \
-                 Some cells lose {digit} either way.",
+                 Where both apply, {digit} is ruled out either way.",
                 cells(fins),
                 a(digit)
             ),
@@ -111,15 +112,15 @@ pub(super) fn coloring(&Coloring { digit, ref clusters }: &Coloring) -> Account 
         why += &format!(" The same goes for C ({}) and D ({}).", names(c), names(d));
     }
     why += &if clusters.len() == 1 && sees(a, a) {
-        format!(" One cell of A {SHARES} another, so it cannot be A.")
+        format!(" One cell of A {SHARES} another, so A cannot be {digit}.")
     } else if clusters.len() == 1 {
         format!(" A cell that {SHARES} both an A and a B cannot be {digit}.")
     } else if sees(a, d) {
-        format!(" A {SHARES} both C and D, so it cannot be A.")
+        format!(" A {SHARES} both C and D, so A cannot be {digit}.")
     } else {
         format!(
             " A cell of A {SHARES} a cell of C, so A and C cannot both be {digit}: B or D is. A cell \
-             in line or in a subgrid with both a B and a D cannot be {digit}."
+             that shares one with both a B and a D cannot be {digit}."
         )
     };
     let mut drawing = Drawing::default();

@@ -50,7 +50,8 @@ pub(super) fn blossom(&Blossom { stem, digit, ref petals }: &Blossom, board: &Bo
     Account {
         region: vec![stem.subgrid()],
         idea: format!(
-            "a cell here can hold only {options}, and each choice forces {} nearby.",
+            "a cell in {} can hold only {options}, and each choice forces {}.",
+            stem.subgrid(),
             a(digit)
         ),
         why,
@@ -93,10 +94,7 @@ pub(super) fn crossing(&Crossing { line, subgrid, cells }: &Crossing, board: &Bo
     };
     mark(&mut drawing, board.among(in_subgrid, cells).iter(), Role::Contrast);
     mark(&mut drawing, board.among(in_line, cells & line.cells()).iter(), Role::Pattern);
-    let idea = format!(
-        "{count} cells in and around the crossing of these two share out {}.",
-        list(digits)
-    );
+    let idea = format!("{count} cells in {line} and {subgrid} share out {}.", list(digits));
     Account { region: vec![line, subgrid], idea, why, drawing, ..Account::default() }
 }
 

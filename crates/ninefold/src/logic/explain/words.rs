@@ -24,7 +24,16 @@ pub fn cells(cells: CellSet) -> String {
         }
     };
     let parts: Vec<String> = lines(along).map(part).collect();
-    if parts.len() == cells.len() && parts.len() == 2 { parts.join(" and ") } else { series(parts) }
+    if parts.len() == 2 && cells.len() == 2 { parts.join(" and ") } else { series(parts) }
+}
+
+/// As [`cells`], for a reader who has just been told their unit: `columns 2 and 3` of a row.
+pub fn cells_within(unit: Unit, set: CellSet) -> String {
+    match unit.kind() {
+        UnitKind::Row => units(&set.iter().map(Coord::column).collect::<Vec<_>>()),
+        UnitKind::Column => units(&set.iter().map(Coord::row).collect::<Vec<_>>()),
+        UnitKind::Subgrid => cells(set),
+    }
 }
 
 /// Joins phrases that have commas of their own.

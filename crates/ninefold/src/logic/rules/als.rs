@@ -23,6 +23,12 @@ impl Als {
         self.targets[digit.index()]
     }
 
+    /// The digits that can carry a chain on: those with a target, and those of a lone cell.
+    pub fn useful_digits(&self) -> DigitSet {
+        let useful = |&digit: &Digit| self.digits.len() == 2 || !self.targets(digit).is_empty();
+        self.digits.iter().filter(useful).collect()
+    }
+
     /// The digits that cannot be in both sets.
     fn exclusive_with(&self, other: &Self, board: &Board) -> DigitSet {
         let exclusive =

@@ -3,7 +3,6 @@
 //! Each candidate in turn is supposed true, and a breadth-first search finds the shortest chain
 //! that starts by that and ends by ruling the candidate out.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::als;
@@ -12,7 +11,7 @@ use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
 use crate::logic::reason::{Bond, Link, Node};
 use crate::logic::sink::{Cost, Flow, GO_ON, Sink};
-use crate::{Candidate, CellSet, Digit};
+use crate::{Candidate, CellSet, Coord, Digit, DigitSet};
 
 const ANY: usize = usize::MAX;
 
@@ -55,7 +54,9 @@ fn groups(board: &Board) -> impl Iterator<Item = Link> {
 }
 
 fn through_sets(board: &Board, sizes: RangeInclusive<usize>) -> impl Iterator<Item = Link> {
-    als::sets(board, sizes).into_iter().flat_map(|set| links::all_through(board, set.cells))
+    als::sets(board, sizes)
+        .into_iter()
+        .flat_map(|set| links::all_through(board, set.cells, set.useful_digits()))
 }
 
 fn plain(board: &Board) -> impl Iterator<Item = Link> {
@@ -79,8 +80,8 @@ struct Graph<'a> {
     board: &'a Board,
     technique: Technique,
     nodes: Vec<Node>,
-    /// For each node, the cells that lose its digit if it is true.
-    targets: Vec<CellSet>,
+    /// The nodes, by digit and first cell.
+    by_start: [[Vec<usize>; 81]; 9],
     /// For each node, those that are true if it is false, and why.
     strong: Vec<Vec<(usize, Bond)>>,
     /// For each node, those that are false if it is true.
@@ -98,41 +99,45 @@ struct Visit {
 impl<'a> Graph<'a> {
     /// Of several links between the same two nodes it keeps the first, so simple ones should lead.
     fn new(board: &'a Board, technique: Technique, links: impl Iterator<Item = Link>) -> Self {
-        let (nodes, targets, strong, weak) = Default::default();
-        let mut graph = Self { board, technique, nodes, targets, strong, weak };
-        let mut indices = BTreeMap::new();
+        let (nodes, strong, weak) = Default::default();
+        let by_start = [const { [const { Vec::new() }; 81] }; 9];
+        let mut graph = Self { board, technique, nodes, by_start, strong, weak };
         for link in links {
-            let [from, to] = [link.from, link.to]
-                .map(|node| *indices.entry(node).or_insert_with(|| graph.add(node)));
+            let [from, to] = [link.from, link.to].map(|node| graph.index(node));
             if graph.strong[from].iter().all(|&(known, _)| known != to) {
                 graph.strong[from].push((to, link.bond));
             }
         }
-        graph.weak = (0..graph.nodes.len())
-            .map(|node| graph.rivals(graph.nodes[node], graph.targets[node]))
-            .collect();
+        graph.weak = graph.nodes.iter().map(|&node| graph.rivals(node)).collect();
         graph
     }
 
-    fn add(&mut self, node: Node) -> usize {
-        self.nodes.push(node);
-        self.targets.push(self.board.targets(node.digit, node.cells));
-        self.strong.push(Vec::new());
-        self.nodes.len() - 1
+    /// The index of a node, which is added if it is new.
+    fn index(&mut self, node: Node) -> usize {
+        let start = node.cells.first().map_or(0, Coord::index);
+        let alike = &mut self.by_start[node.digit.index()][start];
+        alike.iter().copied().find(|&index| self.nodes[index] == node).unwrap_or_else(|| {
+            alike.push(self.nodes.len());
+            self.nodes.push(node);
+            self.strong.push(Vec::new());
+            self.nodes.len() - 1
+        })
     }
 
-    /// The nodes that are false if `node`, which has these targets, is true.
-    fn rivals(&self, node: Node, targets: CellSet) -> Vec<usize> {
-        let within_cell =
-            matches!(self.technique, Aic | GroupedAic | AlsAic) && node.single().is_some();
-        let clashes = |other: &Node| {
-            if other.digit == node.digit {
-                other.cells.is_subset(targets)
-            } else {
-                within_cell && other.cells == node.cells
+    /// The nodes that are false if this one is true.
+    fn rivals(&self, node: Node) -> Vec<usize> {
+        let mut rivals = Vec::new();
+        let mut add = |digit: Digit, cells: CellSet| {
+            for start in cells {
+                let alike = self.by_start[digit.index()][start.index()].iter();
+                rivals.extend(alike.filter(|&&index| self.nodes[index].cells.is_subset(cells)));
             }
         };
-        (0..self.nodes.len()).filter(|&index| clashes(&self.nodes[index])).collect()
+        add(node.digit, self.board.targets(node.digit, node.cells));
+        if matches!(self.technique, Aic | GroupedAic | AlsAic) && node.single().is_some() {
+            (!DigitSet::only(node.digit)).iter().for_each(|digit| add(digit, node.cells));
+        }
+        rivals
     }
 
     /// Offers, for each candidate, the shortest chain against it that has a `marked` link.
@@ -142,7 +147,7 @@ impl<'a> Graph<'a> {
         lengths: RangeInclusive<usize>,
         marked: fn(&Link) -> bool,
     ) -> Flow {
-        sink.budget.spend(self.nodes.len() * self.nodes.len() / 16)?;
+        sink.budget.spend(20 * self.nodes.len())?;
         self.board
             .candidates()
             .iter()
@@ -156,7 +161,7 @@ impl<'a> Graph<'a> {
         lengths: &RangeInclusive<usize>,
         marked: fn(&Link) -> bool,
     ) -> Flow {
-        let starts = self.rivals(target.into(), target.cell.peers());
+        let starts = self.rivals(target.into());
         let mut is_end = vec![false; self.nodes.len()];
         starts.iter().for_each(|&node| is_end[node] = true);
         let mut seen = vec![[false; 2]; self.nodes.len()];

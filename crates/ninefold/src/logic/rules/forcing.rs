@@ -10,20 +10,20 @@ use crate::logic::sink::{Flow, GO_ON, Rule, Sink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, Coord};
 
+/// The simple patterns that a chain may have inside it, and then these rules.
+macro_rules! helpers {
+    ($($rule:expr),*) => {
+        &[intersections, subsets::hidden::<2>, subsets::naked::<2>, fish::basic::<2>, $($rule),*]
+    };
+}
+
 /// What a dynamic chain may call on, at each of Sudoku Explainer's five levels.
 const HELPERS: [&[Rule]; 5] = [
     &[],
-    &[intersections, subsets::hidden::<2>, subsets::naked::<2>, fish::basic::<2>],
-    &[intersections, subsets::hidden::<2>, subsets::naked::<2>, fish::basic::<2>, cycles::find],
-    &[
-        intersections,
-        subsets::hidden::<2>,
-        subsets::naked::<2>,
-        fish::basic::<2>,
-        cycles::find,
-        multiple,
-    ],
-    &[intersections, subsets::hidden::<2>, subsets::naked::<2>, fish::basic::<2>, dynamic::<0>],
+    helpers![],
+    helpers![cycles::find],
+    helpers![cycles::find, multiple],
+    helpers![dynamic::<0>],
 ];
 
 fn intersections(board: &Board, sink: &mut Sink) -> Flow {
@@ -52,9 +52,7 @@ pub fn multiple(board: &Board, sink: &mut Sink) -> Flow {
 }
 
 pub fn dynamic<const LEVEL: usize>(board: &Board, sink: &mut Sink) -> Flow {
-    let technique = if LEVEL < 2 { Technique::DynamicChain } else { Technique::NestedChain };
-    let logic = Logic { helpers: HELPERS[LEVEL], ..Logic::DYNAMIC };
-    Search { technique, base: 85 + 5 * LEVEL as u8, logic }.run(board, sink)
+    Search::dynamic(LEVEL).run(board, sink)
 }
 
 /// A dynamic chain, with patterns inside only if there is none without.
@@ -67,12 +65,11 @@ pub fn any_dynamic(board: &Board, sink: &mut Sink) -> Flow {
 /// a hint, so it tries first the candidates from which most follows, and compares only a few.
 pub fn quick_nested(board: &Board, sink: &mut Sink) -> Flow {
     const COMPARED: usize = 4;
-    const INNER: &[Rule] = &[intersections, subsets::hidden::<2>, subsets::naked::<2>, refutations];
-    let logic = Logic { helpers: INNER, ..Logic::DYNAMIC };
-    let search = Search { technique: Technique::NestedChain, base: 105, logic };
+    let logic = Logic { helpers: helpers![refutations], ..Logic::DYNAMIC };
+    let search = Search { logic, ..Search::dynamic(4) };
     let mut promising = Vec::new();
     for candidate in in_reading_order(board) {
-        let trail = PLAIN.follow(board, sink, candidate, true);
+        let trail = Search::dynamic(1).follow(board, sink, candidate, true);
         if trail.contradiction.is_none() {
             promising.push((trail.entries.len(), candidate));
         }
@@ -92,17 +89,15 @@ pub fn quick_nested(board: &Board, sink: &mut Sink) -> Flow {
 
 /// The candidates that lead to a contradiction by singles alone.
 fn refutations(board: &Board, sink: &mut Sink) -> Flow {
+    let search = Search::dynamic(0);
     in_reading_order(board).try_for_each(|candidate| {
-        PLAIN.offer_contradiction(sink, &PLAIN.follow(board, sink, candidate, true))
+        search.offer_contradiction(sink, &search.follow(board, sink, candidate, true))
     })
 }
 
 fn in_reading_order(board: &Board) -> impl Iterator<Item = Candidate> {
     board.empty().iter().flat_map(|cell| within(cell, board.digits(cell)))
 }
-
-const PLAIN: Search =
-    Search { technique: Technique::DynamicChain, base: 85, logic: Logic::DYNAMIC };
 
 struct Search {
     technique: Technique,
@@ -112,6 +107,12 @@ struct Search {
 }
 
 impl Search {
+    fn dynamic(level: usize) -> Self {
+        let technique = if level < 2 { Technique::DynamicChain } else { Technique::NestedChain };
+        let logic = Logic { helpers: HELPERS[level], ..Logic::DYNAMIC };
+        Self { technique, base: 85 + 5 * level as u8, logic }
+    }
+
     fn follow<'a>(
         &self,
         board: &'a Board,

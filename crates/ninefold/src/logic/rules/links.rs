@@ -48,9 +48,8 @@ pub fn through(board: &Board, cells: CellSet, from: Digit, to: Digit) -> Link {
     Link { from, to, bond: Bond::Set(cells) }
 }
 
-/// The links between any two digits of an almost locked set.
-pub fn all_through(board: &Board, cells: CellSet) -> impl Iterator<Item = Link> {
-    let digits = board.digits_in(cells);
+/// The links between any two of these digits of an almost locked set.
+pub fn all_through(board: &Board, cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Link> {
     digits.iter().flat_map(move |from| {
         (digits - DigitSet::only(from)).iter().map(move |to| through(board, cells, from, to))
     })
@@ -107,4 +106,16 @@ fn removed_by_loop(board: &Board, links: &[Link]) -> Candidates {
 pub fn length_tenths(complexity: usize) -> u8 {
     let ceilings = (1..).flat_map(|power| [2 << power, 3 << power]);
     ceilings.take_while(|ceiling| complexity > ceiling + 2).count() as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::length_tenths;
+
+    #[test]
+    fn length_adds_a_tenth_past_each_ceiling() {
+        for (tenths, ceiling) in (0..).zip([6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130]) {
+            assert_eq!([length_tenths(ceiling), length_tenths(ceiling + 1)], [tenths, tenths + 1]);
+        }
+    }
 }

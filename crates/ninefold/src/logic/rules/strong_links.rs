@@ -63,46 +63,50 @@ fn each_chain(
         if groups {
             links.extend(links::grouped(board, digit));
         }
-        for &first in &links {
-            let targets = board.targets(digit, first.from.cells) - first.to.cells;
+        let seen: Vec<CellSet> = links.iter().map(|link| seen_by_all(link.to.cells)).collect();
+        let after = |seen: &CellSet| {
+            (0..links.len()).filter(|&next| links[next].from.cells.is_subset(*seen)).collect()
+        };
+        let walk = Walk { next: seen.iter().map(after).collect(), seen, links, length };
+        for (first, link) in walk.links.iter().enumerate() {
+            let targets = board.targets(digit, link.from.cells) - link.to.cells;
             if !targets.is_empty() {
-                Walk { links: &links, length, targets }.extend(
-                    &mut vec![first],
-                    cells(&first),
-                    visit,
-                )?;
+                walk.extend(&mut vec![*link], first, targets, visit)?;
             }
         }
     }
     GO_ON
 }
 
-struct Walk<'a> {
-    links: &'a [Link],
+struct Walk {
+    links: Vec<Link>,
+    /// For each link, the cells that its end rules out, and the links that start there.
+    seen: Vec<CellSet>,
+    next: Vec<Vec<usize>>,
     length: usize,
-    /// The places that the start of the chain rules out.
-    targets: CellSet,
 }
 
-impl Walk<'_> {
+impl Walk {
+    /// `targets` are the places that the start of the chain rules out.
     fn extend(
         &self,
         chain: &mut Vec<Link>,
-        used: CellSet,
+        last: usize,
+        targets: CellSet,
         visit: &mut dyn FnMut(&[Link]) -> Flow,
     ) -> Flow {
-        let end = chain[chain.len() - 1].to;
-        let seen = seen_by_all(end.cells);
-        if chain.len() == self.length {
-            let useful = !(self.targets & seen).is_empty() || end.cells.is_subset(self.targets);
-            return if useful { visit(chain) } else { GO_ON };
-        }
-        for link in self.links {
-            if link.from.cells.is_subset(seen) && (cells(link) & used).is_empty() {
-                chain.push(*link);
-                self.extend(chain, used | cells(link), visit)?;
-                chain.pop();
+        let used = chain.iter().fold(CellSet::EMPTY, |used, link| used | cells(link));
+        for &next in
+            self.next[last].iter().filter(|&&next| (cells(&self.links[next]) & used).is_empty())
+        {
+            let link = self.links[next];
+            chain.push(link);
+            if chain.len() < self.length {
+                self.extend(chain, next, targets, visit)?;
+            } else if !(targets & self.seen[next]).is_empty() || link.to.cells.is_subset(targets) {
+                visit(chain)?;
             }
+            chain.pop();
         }
         GO_ON
     }

@@ -1,6 +1,7 @@
 //! All that follows from one assumption, found breadth first in Sudoku Explainer's order.
 //! That order decides which proof of a fact is found, and so how a chain is rated.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::premises;
@@ -64,7 +65,7 @@ pub struct Trail<'a> {
     /// In the order found, so that causes come before effects.
     pub entries: Vec<Entry>,
     /// For each known fact, its place in `entries`.
-    places: [u16; 2 * 729],
+    places: Vec<u16>,
     /// The candidates found false, and those found true.
     known: [Candidates; 2],
     /// A fact whose opposite is known too.
@@ -73,10 +74,11 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub fn follow(board: &'a Board, assumption: Fact, logic: Logic, budget: &Budget) -> Self {
-        let (entries, known) = (Vec::with_capacity(64), Default::default());
-        let mut trail = Self { board, logic, entries, places: [0; _], known, contradiction: None };
+        let (entries, places, known) =
+            (Vec::with_capacity(128), vec![0; 2 * 729], Default::default());
+        let mut trail = Self { board, logic, entries, places, known, contradiction: None };
         trail.add(assumption, Cause::Assumed, 0);
-        let mut left = board.clone();
+        let mut left = Cow::Borrowed(board);
         // Truths are followed up before falsehoods. Each kind has its own place in the entries.
         let mut next = [0, 0];
         while trail.contradiction.is_none() {
@@ -175,7 +177,7 @@ impl<'a> Trail<'a> {
         }
     }
 
-    fn after_falsehood(&mut self, falsehood: Candidate, depth: usize, left: &mut Board) {
+    fn after_falsehood(&mut self, falsehood: Candidate, depth: usize, left: &mut Cow<Board>) {
         let Candidate { cell, digit } = falsehood;
         if self.logic.cells
             && let Some(digit) = (left.digits(cell) - DigitSet::only(digit)).single()
@@ -196,7 +198,7 @@ impl<'a> Trail<'a> {
             }
         }
         if self.logic.dynamic {
-            left.eliminate(falsehood);
+            left.to_mut().eliminate(falsehood);
         }
     }
 
@@ -225,6 +227,7 @@ impl<'a> Trail<'a> {
         self.entries.len() > before
     }
 
+    #[inline(always)]
     fn add(&mut self, fact: Fact, cause: Cause, depth: usize) -> Option<&mut Entry> {
         if self.knows(fact) || self.contradiction.is_some() {
             return None;

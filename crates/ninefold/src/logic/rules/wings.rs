@@ -47,7 +47,7 @@ fn hinged(board: &Board, sink: &mut Sink, size: usize, technique: Technique, ten
 pub fn w(board: &Board, sink: &mut Sink) -> Flow {
     for first in board.pairs() {
         for second in twins(board, first) - first.peers() - CellSet::only(first) {
-            for out in links::all_through(board, CellSet::only(first)) {
+            for out in links::all_through(board, CellSet::only(first), board.digits(first)) {
                 let (digit, key) = (out.from.digit, out.to.digit);
                 if board.targets(digit, CellSet::from_iter([first, second])).is_empty() {
                     continue;
