@@ -13,7 +13,6 @@ pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> io::Result<Str
         screen.flush()?;
         let mut bytes = Vec::new();
         if keyboard.read_until(b'\n', &mut bytes)? == 0 {
-            writeln!(screen)?;
             break;
         }
         let line = format!("{}\n", String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']));
@@ -31,6 +30,7 @@ pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> io::Result<Str
             _ => {}
         }
     }
+    writeln!(screen)?;
     Ok(typed)
 }
 
@@ -55,7 +55,7 @@ mod tests {
     fn stops_at_the_ninth_row() {
         let (typed, screen) = session(&format!("{ROWS}123456789\n"));
         assert_eq!(typed, ROWS);
-        assert!(screen.ends_with("Row 8: Row 9: "));
+        assert!(screen.ends_with("Row 8: Row 9: \n"));
     }
 
     #[test]
