@@ -15,8 +15,8 @@ pub enum Line<'a> {
     Decoration,
     /// A name in square brackets.
     Section(&'a str),
-    /// An array or an object opens at this byte, and may go on over more lines.
-    Opening(usize),
+    /// The start of an array or an object, which may go on over more lines.
+    Opening(&'a str),
     Header(Header),
     /// A whole puzzle, or what was meant as one.
     Puzzle(Result<Record, Cause>),
@@ -25,19 +25,27 @@ pub enum Line<'a> {
     Text,
 }
 
-/// Classifies a normalized line. `header` is that of the data set that it stands in, if any.
-pub fn classify<'a>(line: &'a str, splitter: &mut Splitter, header: Option<Header>) -> Line<'a> {
+/// Classifies a line, given as it was written and normalized. Where quotes matter it is read as
+/// written, since a title may have curly ones. `header` is that of the data set it stands in.
+pub fn classify<'a>(
+    written: &'a str,
+    line: &'a str,
+    splitter: &mut Splitter,
+    header: Option<Header>,
+) -> Line<'a> {
     let trimmed = line.trim();
     if trimmed.is_empty() {
         return Line::Blank(read_row(line, splitter).ok());
     }
     let comment = comment(trimmed);
     if let Some(header) = header.filter(|_| comment.is_none())
-        && let Some(record) = header.read_record(splitter, line)
+        && let Some(record) = header.read_record(splitter, written)
     {
         return Line::Puzzle(record);
     }
-    if let Some(start) = json::opening(line).filter(|_| comment.is_none()) {
+    if comment.is_none()
+        && let Some(start) = json::opening(written).or_else(|| json::opening(line))
+    {
         return Line::Opening(start);
     }
     if comment.is_none() && (is_code_tag(trimmed) || rows::is_column_names(line)) {

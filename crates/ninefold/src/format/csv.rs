@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::error::Cause;
 use super::rows::{Field, Row};
-use super::symbols::is_cell;
+use super::symbols::{is_cell, normalize};
 use super::{Record, line};
 use crate::{Digit, Grid};
 
@@ -148,14 +148,14 @@ impl Header {
     /// `None` means that the line is no record of a data set.
     pub fn read_record(self, splitter: &mut Splitter, line: &str) -> Option<Result<Record, Cause>> {
         let fields = splitter.split_at(line, self.delimiter);
-        let cells = fields.get(self.puzzle).filter(|_| fields.len() > 1)?;
+        let cells = &normalize(fields.get(self.puzzle).filter(|_| fields.len() > 1)?);
         let title = self.title.and_then(|column| fields.get(column)).map_or("", String::as_str);
         Some(match line::read_cells(cells) {
             Ok(grid) => Ok(Record::new(grid).with_title(title)),
             Err(_) if line::is_rounded(cells) => Err(Cause::Rounded),
             Err(cause) if line::is_puzzle_sized(cells) => Err(cause),
             // The column may only number the puzzles, but a solution must not stand in for one.
-            Err(_) => line::read(line)?.and_then(|record| {
+            Err(_) => line::read(&normalize(line))?.and_then(|record| {
                 record.grid.values().contains(&None).then_some(record).ok_or(Cause::OnlySolution)
             }),
         })

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::csv::{self, PUZZLE_NAMES, TITLE_NAMES};
 use super::error::Cause;
 use super::rows::{Field, Row};
+use super::symbols::normalize;
 use super::text::LIMIT;
 use super::{Record, line, url};
 use crate::{Candidate, Coord, Digit, Grid};
@@ -35,8 +36,8 @@ pub fn write(grid: &Grid, title: Option<&str>) -> String {
     text + "}"
 }
 
-/// Where an array or object opens in a line, perhaps after `board =` or `np.array(`.
-pub fn opening(line: &str) -> Option<usize> {
+/// The part of a line from where an array or object opens, perhaps after `board =` or `np.array(`.
+pub fn opening(line: &str) -> Option<&str> {
     let after_name =
         line.find('=').filter(|&at| !line[..at].contains(['"', '#'])).map_or(0, |at| at + 1);
     let start = after_name + line[after_name..].find(['[', '{'])?;
@@ -49,7 +50,7 @@ pub fn opening(line: &str) -> Option<usize> {
             .filter(|item| csv::read_cell(item).is_ok() && !item.is_empty())
             .count()
             > 4;
-    (opens && (before.is_empty() || before.ends_with('('))).then_some(start)
+    (opens && (before.is_empty() || before.ends_with('('))).then(|| &line[start..])
 }
 
 /// Follows the brackets of a document line by line, to find its end.
@@ -111,7 +112,8 @@ pub fn read(document: &str) -> Result<Content, (Cause, usize)> {
 /// Respells other languages' arrays: single quotes, `None`, braces or parentheses, comments, and
 /// commas that trail or are left out.
 fn from_python(document: &str) -> String {
-    let code = document.lines().filter_map(|line| line.split(['#', '/']).next());
+    let document = normalize(document);
+    let code = document.split('\n').filter_map(|line| line.split(['#', '/']).next());
     let mut code = code.collect::<Vec<_>>().join("\n").replace('\'', "\"").replace("None", "null");
     if !code.contains(':') {
         code = code.replace(['{', '('], "[").replace(['}', ')'], "]");
@@ -195,7 +197,8 @@ fn complete(mut record: Record, object: &Map<String, Value>) -> Result<Record, C
         record = Record::with_candidates(record.grid);
     }
     Ok(match member(object, TITLE_NAMES, |value| value.is_string() || value.is_number()) {
-        Some(title) => record.with_title(&text(title)),
+        Some(Value::String(title)) => record.with_title(title),
+        Some(number) => record.with_title(&text(number)),
         None => record,
     })
 }
@@ -257,5 +260,5 @@ fn read_fields(cells: &[Value]) -> Result<Vec<Field>, Cause> {
 }
 
 fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    value.as_str().map_or_else(|| value.to_string(), |text| normalize(text).into_owned())
 }

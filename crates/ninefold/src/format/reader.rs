@@ -171,8 +171,9 @@ impl<R: BufRead> Reader<R> {
             self.end();
             return Ok(());
         };
-        let plain = symbols::normalize(&written);
-        let line = classify(&plain, &mut self.splitter, self.header);
+        let written = written.trim_start_matches('\u{feff}');
+        let plain = symbols::normalize(written);
+        let line = classify(written, &plain, &mut self.splitter, self.header);
         if self.nothing.is_some() && !matches!(line, Line::Blank(_)) {
             self.nothing = Some(Cause::NoPuzzle);
         }
@@ -182,7 +183,7 @@ impl<R: BufRead> Reader<R> {
             _ if matches!(self.state, State::Section(Section::Other)) => {}
             // In a list, this is likelier to be a puzzle cut short than a ruler.
             Line::Decoration if self.in_list && plain.starts_with("..") => {
-                self.add_heading(&written, number)
+                self.add_heading(written, number)
             }
             Line::Decoration => {}
             Line::Blank(Some(row)) => self.feed(|block| block.push(number, Ok(row), "")),
@@ -190,7 +191,7 @@ impl<R: BufRead> Reader<R> {
                 self.feed(Block::gap);
                 self.in_list &= self.heading.is_some();
             }
-            Line::Opening(start) => self.read_document(&plain[start..], number)?,
+            Line::Opening(start) => self.read_document(start, number)?,
             Line::Header(header) => {
                 self.close_block();
                 (self.header, self.heading, self.in_list) = (Some(header), None, false);
@@ -200,10 +201,10 @@ impl<R: BufRead> Reader<R> {
                 self.add_puzzle(record, number);
             }
             Line::Row(Err(_)) if !self.block.is_open() && classify::is_number_or_date(&plain) => {
-                self.add_heading(&written, number);
+                self.add_heading(written, number);
             }
-            Line::Row(row) => self.feed(|block| block.push(number, row, &written)),
-            Line::Text | Line::Section(_) => self.add_heading(&written, number),
+            Line::Row(row) => self.feed(|block| block.push(number, row, written)),
+            Line::Text | Line::Section(_) => self.add_heading(written, number),
         }
         if self.text.arrived().is_empty() {
             self.feed(Block::close_if_whole);
@@ -240,7 +241,7 @@ impl<R: BufRead> Reader<R> {
             }
             let Some(next) = self.text.next_line()? else { break "" };
             document.push('\n');
-            line = symbols::normalize(&next).into_owned();
+            line = next;
         };
         let content = if brackets.are_too_deep() {
             Err((Cause::TooDeep, 0))

@@ -42,7 +42,7 @@ pub fn normalize(line: &str) -> Cow<'_, str> {
             }
             '─'..='╿' => plain.push('='),
             '！'..='～' => plain.push(char::from((symbol as u32 - 0xfee0) as u8)),
-            _ if symbol.is_whitespace() && symbol != '\t' => plain.push(' '),
+            _ if symbol.is_whitespace() && !symbol.is_ascii() => plain.push(' '),
             _ => plain.push(symbol),
         }
     }

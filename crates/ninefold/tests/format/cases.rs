@@ -176,6 +176,8 @@ fn titles_come_from_headings_comments_and_columns() {
         (format!("Puzzle 7;;;;;;;;\n{}", rows(SAMPLE, "", ";")), "Puzzle 7"),
         (format!("{SAMPLE} # page 12"), "page 12"),
         (format!("a1 {SAMPLE}:{SOLVED} ED=1.2"), "a1 ED=1.2"),
+        (format!("\u{feff}{{\"title\":\"“A” — B\",\"puzzle\":\"{SAMPLE}\"}}"), "“A” — B"),
+        (format!("name,puzzle\n\"“A”, B\",{SAMPLE}"), "“A”, B"),
         (format!("title,puzzle\n\"One, two\",{SAMPLE}"), "One, two"),
         (
             format!("<opensudoku><name>A &amp; B</name><game data='{SAMPLE}'/></opensudoku>"),
