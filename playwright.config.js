@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+    actionTimeout: 30_000,
+  },
 });

@@ -7,7 +7,8 @@ try {
   await start({ module_or_path: app.dataset.wasm });
   // Only release builds have one: it would hide a developer's changes.
   if (document.querySelector("meta[name=build]")) {
-    // Without it the game still works, online.
+    // Its downloads must not compete with the first paint. Without it the game still works, online.
+    await new Promise((settled) => setTimeout(settled, 500));
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }
 } catch {

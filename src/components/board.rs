@@ -7,7 +7,7 @@ use yew::{Html, html};
 use super::Ui;
 use super::cell::CellBox;
 use super::widgets::{Attributes, element, group, picture};
-use crate::platform::{cell_of, cell_under};
+use crate::platform::{cell_of, cell_under, target_matches};
 use crate::state::{Action, Event};
 
 pub fn view(ui: Ui) -> Html {
@@ -25,8 +25,11 @@ pub fn view(ui: Ui) -> Html {
             .then(|| cell_under(event))?
             .map(|cell| Event::Action(Action::Drag(cell)))
     });
-    let onfocusin =
-        ui.handler(|event: &FocusEvent| Some(Event::Action(Action::Focus(cell_of(event)?))));
+    // The focus follows every arrow key, and that echo should not cost a second redraw.
+    let onfocusin = ui.handler(|event: &FocusEvent| {
+        let is_echo = target_matches(event, "[tabindex='0'][aria-selected=true]");
+        cell_of(event).filter(|_| !is_echo).map(|cell| Event::Action(Action::Focus(cell)))
+    });
     let grid = html! {
         <div {onpointerdown} {onclick} {onpointermove} {onfocusin}>{group(rows.collect())}</div>
     };

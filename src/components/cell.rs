@@ -26,7 +26,8 @@ impl Component for CellBox {
         let writing = view.writing;
         let mut content = Vec::new();
         content.extend(writing.digit.map(|digit| labelled("span", "digit", &digit.to_string())));
-        for (class, digits) in [("corner", writing.corner), ("center", writing.center)] {
+        let corner = if writing.center.is_empty() { "corner" } else { "corner beside" };
+        for (class, digits) in [(corner, writing.corner), ("center", writing.center)] {
             if !digits.is_empty() {
                 content.push(notes(class, digits, view.lit));
             }

@@ -1,6 +1,7 @@
 //! The events that concern the whole page.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use ninefold::Coord;
 use wasm_bindgen::JsCast;
@@ -12,6 +13,9 @@ use yew::Callback;
 use super::{address, read_file};
 use crate::state::keys::{Focus, Key};
 use crate::state::{Action, Event};
+
+/// The milliseconds that the first paint has to itself, before the worker is fetched.
+const SETTLING_TIME: u32 = 500;
 
 type Handler = fn(&web_sys::Event, &Callback<Event>);
 
@@ -38,7 +42,11 @@ pub fn listen(send: &Callback<Event>, key_map: impl Fn(Key) -> Option<Action> + 
         let send = send.clone();
         on(name, Box::new(move |event| handler(event, &send)));
     }
-    send.emit(Event::Visible(!document().hidden()));
+    if document().hidden() {
+        send.emit(Event::Visible(false));
+    }
+    let idle = send.clone();
+    Timeout::new(SETTLING_TIME, move || idle.emit(Event::Idle)).forget();
 
     let send = send.clone();
     let on_key = move |event: &web_sys::Event| {
@@ -91,7 +99,8 @@ fn target(event: &web_sys::Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
-fn target_matches(event: &web_sys::Event, selector: &str) -> bool {
+/// Whether an event is aimed at an element that matches a selector.
+pub fn target_matches(event: &web_sys::Event, selector: &str) -> bool {
     target(event).is_some_and(|target| target.matches(selector).unwrap_or(false))
 }
 

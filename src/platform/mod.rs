@@ -5,7 +5,7 @@ mod files;
 mod storage;
 mod worker;
 
-pub use events::{cell_of, cell_under, listen, value_of};
+pub use events::{cell_of, cell_under, listen, target_matches, value_of};
 pub use files::{copy, download, read_file};
 use gloo::utils::{document, window};
 use js_sys::{Date, Math};

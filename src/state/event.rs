@@ -166,6 +166,8 @@ pub enum Event {
     Search(String),
     /// The tab is shown or hidden.
     Visible(bool),
+    /// The page has settled, so that work for later may start.
+    Idle,
     /// Another tab has stored something.
     Stored,
     /// Copying worked, or did not.

@@ -206,6 +206,7 @@ impl State {
             Event::FileRefused(cause) => self.refuse(cause),
             Event::Search(text) => self.collection.search(&text),
             Event::Visible(visible) => self.visible = visible,
+            Event::Idle => {}
             Event::Stored => self.settings = self.library.settings(),
             Event::Copied(done) => self.lookups.note = words::copied(done).into(),
         }

@@ -159,7 +159,7 @@ fn every_day_and_level_has_its_own_seed() {
 #[test]
 fn puzzles_are_kept_ready_so_that_new_game_does_not_wait() {
     let mut state = open(SAMPLE);
-    let mut event = Event::Visible(true);
+    let mut event = Event::Idle;
     while let Some(Effect::Ask(lane, request)) = state.update(event, state.now).pop() {
         event = Event::Reply(lane, jobs::answer(request));
     }
