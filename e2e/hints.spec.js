@@ -91,3 +91,16 @@ test("the walkthrough goes forward and back, and leaving restores the game", asy
   await player.press("Back to game");
   expect(await player.labels()).toEqual(before);
 });
+
+test("Next keeps the focus and its place through a whole walkthrough", async ({ player, page }) => {
+  await page.setViewportSize(PHONE);
+  await player.open(CHAINED);
+  await player.press("Walkthrough");
+  const place = await player.button("Next").boundingBox();
+  await player.button("Next").focus();
+  while ((await player.digits()).includes(".")) {
+    await page.keyboard.press("Enter");
+    await expect(player.button("Next")).toBeFocused();
+    expect(await player.button("Next").boundingBox()).toEqual(place);
+  }
+});

@@ -84,3 +84,13 @@ test("a collection of 50,000 gets a picker, and its titles stay text", async ({ 
   await expect(player.message.getByRole("heading")).toHaveText(title);
   expect(await player.digits()).toBe(SAMPLE);
 });
+
+test("a flawed puzzle from a link is mended in the editor, which Escape does not close", async ({
+  player,
+}) => {
+  await player.open(DEAD);
+  await player.press("Edit the givens");
+  await player.type(1, 3, "Delete", "Escape");
+  await player.press("Play this puzzle");
+  await expectLabel(player, 1, 3, "empty");
+});

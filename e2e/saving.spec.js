@@ -174,3 +174,13 @@ test.describe("the clock", () => {
     await expect(player.dialog.getByRole("img", { name: "0:12" })).toBeVisible();
   });
 });
+
+test("an unfinished game is deleted only on a second press", async ({ player }) => {
+  await player.open(CHAINED);
+  await player.open(SAMPLE);
+  await player.press("Menu", "Saved games", "Delete");
+  const games = player.dialog.getByRole("button", { name: "to go" });
+  await expect(games).toHaveCount(2);
+  await player.press("Really delete");
+  await expect(games).toHaveText([/51 cells/]);
+});

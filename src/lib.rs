@@ -9,6 +9,7 @@ pub mod jobs;
 pub mod platform;
 pub mod save;
 pub mod state;
+mod words;
 
 #[cfg(test)]
 mod samples;

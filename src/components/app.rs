@@ -97,7 +97,7 @@ impl Component for App {
         // When the focused button goes, a keyboard user must not be thrown back to the top.
         if self.had_focus && platform::focus_is_lost() {
             let _ =
-                ["dialog[open] h2", ".controls button", ".hint"].into_iter().any(platform::focus);
+                ["dialog[open] h2", ".actions button", ".hint"].into_iter().any(platform::focus);
         }
     }
 }

@@ -4,7 +4,8 @@ use ninefold::{Digit, DigitSet};
 use yew::{Component, Context, Html, Properties};
 
 use super::widgets::{Attributes, element, labelled};
-use crate::state::{CellView, words};
+use crate::state::CellView;
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -5,7 +5,7 @@ use yew::{Component, Context, Html, Properties};
 
 use super::widgets::{Attributes, labelled};
 use crate::platform::ticks;
-use crate::state::words;
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -6,7 +6,8 @@ use super::Ui;
 use super::clock::Clock;
 use super::widgets::{element, labelled};
 use crate::save::Setting;
-use crate::state::{Action, Dialog, words};
+use crate::state::{Action, Dialog};
+use crate::words;
 
 pub fn view(ui: Ui) -> Html {
     let (state, game) = (ui.state, &ui.state.game);

@@ -6,7 +6,8 @@ use yew::Html;
 use super::Ui;
 use super::widgets::{Attributes, element, labelled};
 use crate::save::Setting;
-use crate::state::{Action, Mode, words};
+use crate::state::{Action, Mode};
+use crate::words;
 
 pub fn view(ui: Ui) -> Html {
     let state = ui.state;

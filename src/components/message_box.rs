@@ -11,7 +11,7 @@ use crate::state::{Action, Activity, Control, Event, Tone};
 pub fn view(ui: Ui) -> Html {
     let notices = ui.state.notices().into_iter().map(|notice| labelled("p", "", notice));
     let notices = element("div", "notices", notices.collect()).with("role", "alert");
-    element("div", "message-box", vec![message(ui), plot(ui), controls(ui), notices])
+    element("div", "message-box", vec![message(ui), controls(ui), plot(ui), notices])
 }
 
 fn message(ui: Ui) -> Html {
@@ -48,23 +48,18 @@ fn plot(ui: Ui) -> Html {
     element("div", "plot", vec![picture("", plot), slider])
 }
 
+/// Each part keeps its own place, so that a button neither moves nor changes under the focus.
 fn controls(ui: Ui) -> Html {
     let button = |Control { label, action, primary }: Control| {
         ui.button(if primary { "primary" } else { "" }, label, action)
     };
-    let mut buttons: Vec<Html> = ui.state.controls().into_iter().map(button).collect();
-    if let Some((part, parts)) = ui.state.parts() {
+    let buttons = element("div", "actions", ui.state.controls().into_iter().map(button).collect());
+    let stepper = ui.state.parts().map(|(part, parts)| {
         let show = |part: usize| Action::ShowPart(part % (parts + 1));
-        let stepper = vec![
-            ui.icon_button("bare", "back", "Back one part", show(part + parts)),
-            labelled(
-                "span",
-                "",
-                &if part == 0 { "In parts".into() } else { format!("{part} of {parts}") },
-            ),
-            ui.icon_button("bare", "forward", "Forward one part", show(part + 1)),
-        ];
-        buttons.push(element("div", "stepper", stepper));
-    }
-    element("div", "controls", buttons)
+        let place = if part == 0 { "In parts".into() } else { format!("{part} of {parts}") };
+        let back = ui.icon_button("bare", "back", "Back one part", show(part + parts));
+        let forward = ui.icon_button("bare", "forward", "Forward one part", show(part + 1));
+        element("div", "stepper", vec![back, labelled("span", "", &place), forward])
+    });
+    element("div", "controls", vec![stepper.unwrap_or_default(), buttons])
 }

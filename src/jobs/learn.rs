@@ -158,5 +158,22 @@ fn rules() -> Outcome<Vec<Scene>> {
             Some(UnitKind::Subgrid),
         ),
         first_step,
+        legend()?,
     ])
+}
+
+fn legend() -> Outcome<Scene> {
+    let grid = position(Technique::Skyscraper, 0)?;
+    let mut scene = explained(&steps(Technique::Skyscraper, &grid)?[0], &grid);
+    scene.title = "Reading a hint".into();
+    scene.parts.clear();
+    scene.whole.text =
+        "Harder hints draw on the candidates, the small digits. A circled one is part \
+        of the pattern, or is supposed true. One in a dashed square plays the other part, or is \
+        supposed false. One that is struck out can be removed, and a filled circle is a digit to \
+        place.\nA solid arrow leads to a candidate that must then be true, and a dashed arrow to \
+        one that must be false. A solid frame marks a unit that the argument starts from, and a \
+        dashed frame one that it acts on."
+            .into();
+    Ok(scene)
 }

@@ -21,7 +21,16 @@ pub(super) fn svg(drawing: &Drawing) -> String {
     let arrows = drawing.arrows.iter().map(arrow);
     let marks = drawing.marks.iter().map(mark);
     let shapes: String = units.chain(covers).chain(groups).chain(arrows).chain(marks).collect();
-    format!(r#"<svg viewBox="0 0 900 900">{shapes}</svg>"#)
+    format!(r#"<svg viewBox="0 0 900 900">{}{shapes}</svg>"#, rulers())
+}
+
+/// Row and column numbers outside the board, as the words name cells by them.
+fn rulers() -> String {
+    let numbers = (1..=9).map(|number| {
+        let at = number * 100 - 50;
+        format!(r#"<text x="{at}" y="-17">{number}</text><text x="-14" y="{at}">{number}</text>"#)
+    });
+    format!(r#"<g class="ruler">{}</g>"#, numbers.collect::<String>())
 }
 
 fn corner(cell: Coord) -> Point {

@@ -5,7 +5,7 @@ use ninefold::generate::Generator;
 use ninefold::{Grid, Puzzle};
 
 use super::{Booklet, Outcome, Reply};
-use crate::state::words::level_name;
+use crate::words::level_name;
 
 const ANSWERS_PER_PAGE: u8 = 6;
 

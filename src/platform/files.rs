@@ -7,7 +7,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlElement, Url};
 use yew::Callback;
 
-use crate::state::{Event, FILE_LIMIT, words};
+use crate::state::{Event, FILE_LIMIT};
+use crate::words;
 
 /// Reads a file, unless it is too large, and sends it.
 pub fn read_file(file: &File, send: &Callback<Event>) {

@@ -3,10 +3,11 @@
 use ninefold::link::Link;
 use ninefold::{CellSet, Coord, Grid, Puzzle};
 
-use super::{Activity, Dialog, Flags, State, Tone, Waiting, words};
+use super::{Activity, Dialog, Flags, State, Tone, Waiting};
 use crate::game::{Edit, Game, Origin, Position, Writing};
 use crate::jobs::{Imported, Request};
 use crate::save::is_backup;
+use crate::words;
 
 /// The largest file that the page reads, in bytes.
 pub const FILE_LIMIT: usize = 20_000_000;
@@ -101,9 +102,9 @@ impl State {
         }
     }
 
-    pub(super) fn type_puzzle(&mut self) {
+    pub(super) fn type_puzzle(&mut self, start: &Link) {
         self.collection = Collection::default();
-        self.open_editor(&Link::new(Grid::default()), words::YOUR_PUZZLE.into());
+        self.open_editor(start, words::YOUR_PUZZLE.into());
         self.selection = CellSet::only(Coord::FIRST);
     }
 

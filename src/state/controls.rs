@@ -27,7 +27,13 @@ impl State {
     /// The buttons that go with the message.
     pub fn controls(&self) -> Vec<Control> {
         match &self.activity {
-            Activity::Play => Vec::new(),
+            Activity::Play => match (self.game.solution(), self.game.level) {
+                (Err(_), _) => vec![plain("Edit the givens", Action::EditPuzzle)],
+                (_, Some(level)) if self.game.grid().is_solved() => {
+                    vec![primary("Play another", Action::NewGame(level))]
+                }
+                _ => Vec::new(),
+            },
             Activity::Hint(hint) => hint_controls(hint),
             Activity::Tour(open) => tour_controls(open),
             Activity::Editor(_) => {

@@ -2,14 +2,16 @@
 
 use ninefold::link::Link;
 
-use super::{Dialog, Effect, State, Waiting, words};
+use super::{Dialog, Effect, State, Waiting};
 use crate::jobs::{Booklet, Request};
 use crate::save::Setting;
+use crate::words;
 
 impl State {
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);
         self.lookups.note.clear();
+        self.lookups.deleting = None;
         match dialog {
             Dialog::NewGame | Dialog::Games | Dialog::Statistics(_) => {
                 self.library.save(&mut self.game);
@@ -30,6 +32,15 @@ impl State {
                 self.lookups.shared = None;
             }
             _ => {}
+        }
+    }
+
+    pub(super) fn delete(&mut self, index: usize) {
+        if self.lookups.deleting.replace(index) == Some(index)
+            && let Some(game) = self.lookups.games.get(index)
+        {
+            self.library.delete(game.givens());
+            self.open_dialog(Dialog::Games);
         }
     }
 

@@ -68,8 +68,12 @@ pub enum Action {
     Daily(Level),
     /// Resumes the saved game at this place in the list.
     Resume(usize),
+    /// Deletes the saved game at this place in the list, when done twice.
+    Delete(usize),
     /// Opens the editor, empty.
     TypePuzzle,
+    /// Opens the editor on the game's puzzle.
+    EditPuzzle,
     /// Opens the puzzle at this place in the collection.
     Pick(usize),
     /// Shows this page of the collection.
@@ -100,7 +104,7 @@ impl Action {
     /// Whether its result is on the board, so that a dialog must close and a pause must end.
     pub(super) fn needs_board(self) -> bool {
         use Action::*;
-        let in_dialog = matches!(self, Open(_) | CloseDialog | Toggle(_) | TurnTo(_));
+        let in_dialog = matches!(self, Open(_) | CloseDialog | Toggle(_) | TurnTo(_) | Delete(_));
         let outward = matches!(
             self,
             Export | CopyLink | CopyText(_) | SavePicture | PrintPuzzle | PrintBooklet(_)

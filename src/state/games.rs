@@ -7,9 +7,10 @@ use ninefold::link::Link;
 use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Grid};
 
-use super::{Effect, Lane, Mode, State, Tone, Waiting, Worker, words};
+use super::{Effect, Lane, Mode, State, Tone, Waiting, Worker};
 use crate::game::{Day, Edit, Game, Origin, Position};
 use crate::jobs::{Reply, Request};
+use crate::words;
 
 /// Puzzles from our generator, one a line and level by level, for when the worker cannot make one.
 pub(super) const BUNDLED: &str = include_str!("../../assets/bundled.txt");

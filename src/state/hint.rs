@@ -2,9 +2,10 @@
 
 use ninefold::{Candidate, CellSet, Coord};
 
-use super::{Activity, State, Tone, Waiting, words};
+use super::{Activity, State, Tone, Waiting};
 use crate::game::{Edit, Help};
 use crate::jobs::{Frame, Hint, Request, Snapshot};
+use crate::words;
 
 /// The stage at which a step is explained in full.
 const LAST_STAGE: u8 = 3;

@@ -2,9 +2,10 @@
 
 use ninefold::{Candidate, CellSet, Coord, Digit};
 
-use super::{Activity, Effect, Mode, State, Tone, words};
+use super::{Activity, Effect, Mode, State, Tone};
 use crate::game::{Edit, Layer};
 use crate::save::Setting;
+use crate::words;
 
 impl State {
     pub(super) fn press(&mut self, cell: Coord, extend: bool) {

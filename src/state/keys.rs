@@ -58,7 +58,8 @@ impl State {
             };
         }
         if key.key == "Escape" {
-            return Some(Action::Leave);
+            // A stray Escape must not throw a typed-in puzzle away.
+            return (!matches!(self.activity, Activity::Editor(_))).then_some(Action::Leave);
         }
         if !on_board && !self.settings.has(Setting::KeysAnywhere) {
             return None;

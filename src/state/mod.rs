@@ -13,7 +13,6 @@ mod moves;
 mod tests;
 mod tour;
 mod view;
-pub mod words;
 
 use std::mem;
 
@@ -21,6 +20,7 @@ pub use bring::{Collection, Editor, FILE_LIMIT, PICKER_PAGE};
 pub use controls::Control;
 pub use event::{Action, Dialog, Effect, Event, Lane, Mode, Now};
 use hint::OpenHint;
+use ninefold::link::Link;
 use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Digit, Grid, Unit};
 pub use tour::OpenTour;
@@ -29,6 +29,7 @@ pub use view::CellView;
 use crate::game::{Game, Origin};
 use crate::jobs::{Chapter, Reply, Request, Shared};
 use crate::save::{Library, Settings};
+use crate::words;
 
 /// The page's state. Components read it; only [`State::update`] changes it.
 pub struct State {
@@ -126,6 +127,8 @@ pub struct Flags {
 pub struct Lookups {
     /// Every saved game, oldest first.
     pub games: Vec<Game>,
+    /// The place of the game whose Delete button has been pressed once.
+    pub deleting: Option<usize>,
     /// The lessons.
     pub chapters: Vec<Chapter>,
     /// The link to share.
@@ -248,6 +251,13 @@ impl State {
             self.dialog = None;
             if self.paused {
                 self.set_paused(false);
+                // The player could not see what this would have written over.
+                if matches!(
+                    action,
+                    Action::Press(..) | Action::Type(..) | Action::Keypad(_) | Action::Erase
+                ) {
+                    return;
+                }
             }
         }
         match action {
@@ -290,7 +300,9 @@ impl State {
             Action::NewGame(level) => self.new_game(level),
             Action::Daily(level) => self.daily(level),
             Action::Resume(index) => self.resume(index),
-            Action::TypePuzzle => self.type_puzzle(),
+            Action::Delete(index) => self.delete(index),
+            Action::TypePuzzle => self.type_puzzle(&Link::new(Grid::default())),
+            Action::EditPuzzle => self.type_puzzle(&self.game.link()),
             Action::Pick(index) => self.pick(index),
             Action::PlayDraft => self.play_draft(),
         }

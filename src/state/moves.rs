@@ -2,9 +2,10 @@
 
 use ninefold::{CellSet, Puzzle, SolveError, UnitKind, check};
 
-use super::{Activity, Flags, State, Tone, Waiting, words};
+use super::{Activity, Flags, State, Tone, Waiting};
 use crate::game::{Edit, Game, Help, History, Move, Position};
 use crate::save::Setting;
+use crate::words;
 
 impl State {
     /// The game that the board's input goes to: the editor's draft, or else the player's game.
@@ -66,6 +67,7 @@ impl State {
         }
         self.record_marked_mistakes();
         self.game.record_finish(self.now.seconds);
+        self.library.set_aside = None;
         self.game.played_at = self.now.seconds;
         self.library.save(&mut self.game);
         self.show_change();

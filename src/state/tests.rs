@@ -143,6 +143,13 @@ fn solve_uses_the_entries_when_the_givens_leave_it_open() {
 }
 
 #[test]
+fn a_digit_typed_while_paused_only_resumes() {
+    let mut state = open(SAMPLE);
+    state.perform(&[Action::Press(at(1, 3), false), Action::TogglePause, Action::Keypad(digit(4))]);
+    assert_eq!((state.paused, state.game.history.done()), (false, 0));
+}
+
+#[test]
 fn the_bundled_puzzles_are_at_their_levels() {
     let levels = BUNDLED
         .lines()

@@ -2,8 +2,9 @@
 
 use ninefold::{Candidate, CellSet};
 
-use super::{Activity, Flags, State, Tone, Waiting, words};
+use super::{Activity, Flags, State, Tone, Waiting};
 use crate::jobs::{Attempt, Exercise, Request, Scene, Topic, Tour, TourKind};
+use crate::words;
 
 /// A tour, and the player's place in it.
 pub struct OpenTour {

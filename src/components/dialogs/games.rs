@@ -10,7 +10,8 @@ use crate::components::Ui;
 use crate::components::widgets::{Attributes, element, icon, labelled, text};
 use crate::game::{Game, Origin};
 use crate::platform::value_of;
-use crate::state::{Action, Event, PICKER_PAGE, words};
+use crate::state::{Action, Event, PICKER_PAGE};
+use crate::words;
 
 pub fn new_game(ui: Ui) -> Vec<Html> {
     let state = ui.state;
@@ -50,7 +51,18 @@ pub fn saved(ui: Ui) -> Vec<Html> {
         if !grid.is_solved() {
             let left = words::count(grid.empty_cells().len(), "cell");
             let detail = format!("{left} to go · {}", words::time(game.millis / 1000));
-            entries.push(entry(ui, &grid, &words::game_name(game), &detail, Action::Resume(index)));
+            let mut row =
+                vec![entry(ui, &grid, &words::game_name(game), &detail, Action::Resume(index))];
+            // The game being played would only be saved again, and a finish belongs to the statistics.
+            if game.givens() != ui.state.game.givens() && game.finish.is_none() {
+                let label = if ui.state.lookups.deleting == Some(index) {
+                    "Really delete"
+                } else {
+                    "Delete"
+                };
+                row.push(ui.button("", label, Action::Delete(index)));
+            }
+            entries.push(element("div", "line", row));
         }
     }
     if entries.is_empty() {

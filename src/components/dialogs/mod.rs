@@ -13,7 +13,8 @@ use yew::{Callback, Html, html};
 use super::Ui;
 use super::widgets::{Attributes, element, group, labelled, text};
 use crate::platform::read_file;
-use crate::state::{Action, Dialog, Event, words};
+use crate::state::{Action, Dialog, Event};
+use crate::words;
 
 const CLOSE: Option<Event> = Some(Event::Action(Action::CloseDialog));
 

@@ -23,7 +23,7 @@ pub fn share(ui: Ui, with_progress: bool) -> Vec<Html> {
     vec![
         element("div", "two", vec![choice("The puzzle", false), choice("My position", true)]),
         element("div", "qr-code", vec![qr_code]).role("img", "The link as a QR code"),
-        element("div", "link", vec![link, ui.button("primary", "Copy link", Action::CopyLink)]),
+        element("div", "line", vec![link, ui.button("primary", "Copy link", Action::CopyLink)]),
         section("For forums and other programs", "two", others),
     ]
 }

@@ -7,7 +7,8 @@ use super::{heading, paragraph};
 use crate::components::Ui;
 use crate::components::widgets::{Attributes, element, labelled};
 use crate::game::statistics::{Tally, daily_done, streak};
-use crate::state::{Action, Dialog, words};
+use crate::state::{Action, Dialog};
+use crate::words;
 
 const TIMES_CHARTED: usize = 20;
 const DAYS_SHOWN: u32 = 14;

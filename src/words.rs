@@ -4,33 +4,33 @@ use ninefold::link::LinkError;
 use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Digit, DigitSet, Grid, SolveError};
 
-use super::CellView;
 use crate::game::{Finish, Game, Help, Origin};
 use crate::jobs::Scene;
 use crate::save::Unreadable;
+use crate::state::CellView;
 
-pub(super) const IDLE: &str = "Fill each row, column and subgrid with the digits 1 to 9.";
-pub(super) const SELECT_FIRST: &str = "Select a cell first.";
-pub(super) const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
-pub(super) const NOTHING_TO_REDO: &str = "There is nothing to redo.";
-pub(super) const RESTARTED: &str = "Back at the start. Undo brings your moves back.";
-pub(super) const PAUSED: &str = "Paused. Press any cell to go on.";
-pub(super) const FULL_BUT_WRONG: &str =
+pub const IDLE: &str = "Fill each row, column and subgrid with the digits 1 to 9.";
+pub const SELECT_FIRST: &str = "Select a cell first.";
+pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
+pub const RESTARTED: &str = "Back at the start. Undo brings your moves back.";
+pub const PAUSED: &str = "Paused. Press any cell to go on.";
+pub const FULL_BUT_WRONG: &str =
     "The grid is full, but a digit repeats. The check buttons will say where.";
-pub(super) const ALREADY_SOLVED: &str = "This puzzle is already solved.";
-pub(super) const NO_HINTS: &str = " Hints need a puzzle with exactly one solution.";
-pub(super) const MORE_HINT: &str = " Press Hint again for more.";
-pub(super) const LOGIC_RAN_OUT: &str = "Logic ran out of budget before it found a next step.";
-pub(super) const NO_WORKER_FOR_HINT: &str = "Hints need the background worker.";
-pub(super) const WORKING_OUT_PATH: &str = "Working out the path…";
-pub(super) const YOUR_PUZZLE: &str = "Your own puzzle";
-pub(super) const MEND_FIRST: &str = " Mend the givens before you play.";
-pub(super) const MAKING_BOOKLET: &str = "Making the puzzles…";
-pub(super) const NEEDS_WORKER: &str =
+pub const ALREADY_SOLVED: &str = "This puzzle is already solved.";
+pub const NO_HINTS: &str = " Hints need a puzzle with exactly one solution.";
+pub const MORE_HINT: &str = " Press Hint again for more.";
+pub const LOGIC_RAN_OUT: &str = "Logic ran out of budget before it found a next step.";
+pub const NO_WORKER_FOR_HINT: &str = "Hints need the background worker.";
+pub const WORKING_OUT_PATH: &str = "Finding the whole logical path from here.";
+pub const YOUR_PUZZLE: &str = "Your own puzzle";
+pub const MEND_FIRST: &str = " Mend the givens before you play.";
+pub const MAKING_BOOKLET: &str = "Making the puzzles…";
+pub const NEEDS_WORKER: &str =
     "That needs the background worker, which failed. Reloading the page may help.";
-pub(super) const WORKER_FAILED: &str =
+pub const WORKER_FAILED: &str =
     "The background worker failed, so there are no hints. New game uses built-in puzzles.";
-pub(super) const STORAGE_FAILS: &str =
+pub const STORAGE_FAILS: &str =
     "Storage is blocked or full, so your moves are not saved. Export them from Saved games.";
 
 /// Why a file past the limit is refused.
@@ -94,7 +94,7 @@ pub fn cell_label(view: CellView) -> String {
     label
 }
 
-pub(super) fn opened(game: &Game) -> String {
+pub fn opened(game: &Game) -> String {
     let left = count(game.grid().empty_cells().len(), "cell");
     if game.history.moves().is_empty() {
         format!("A new puzzle, with {left} to fill. {IDLE}")
@@ -103,7 +103,7 @@ pub(super) fn opened(game: &Game) -> String {
     }
 }
 
-pub(super) fn finished(finish: Finish) -> String {
+pub fn finished(finish: Finish) -> String {
     let time = time(finish.seconds);
     match finish.help {
         Help::None => format!("Solved in {time}. Well done!"),
@@ -112,7 +112,7 @@ pub(super) fn finished(finish: Finish) -> String {
     }
 }
 
-pub(super) fn solved(corrected: usize) -> String {
+pub fn solved(corrected: usize) -> String {
     match corrected {
         0 => "Solved. Undo takes it back.".into(),
         _ => format!(
@@ -122,7 +122,7 @@ pub(super) fn solved(corrected: usize) -> String {
     }
 }
 
-pub(super) fn flaw(error: SolveError) -> String {
+pub fn flaw(error: SolveError) -> String {
     match error {
         SolveError::Clash(clash) => {
             let cells: Vec<String> = clash.cells.iter().map(|cell| cell.to_string()).collect();
@@ -137,7 +137,7 @@ pub(super) fn flaw(error: SolveError) -> String {
     }
 }
 
-pub(super) fn mistakes(cells: CellSet, shown: bool, grid: &Grid) -> String {
+pub fn mistakes(cells: CellSet, shown: bool, grid: &Grid) -> String {
     let several = cells.len() > 1;
     if !shown {
         let (what, it) = if several {
@@ -157,22 +157,22 @@ pub(super) fn mistakes(cells: CellSet, shown: bool, grid: &Grid) -> String {
     text + &format!("Apply hint erases {it}, but later moves may rest on {it}.")
 }
 
-pub(super) fn went_back(moves: usize) -> String {
+pub fn went_back(moves: usize) -> String {
     format!("Went back {}, to just before the mistake.", count(moves, "move"))
 }
 
-pub(super) fn reveal(reason: &str, cell: Coord) -> String {
+pub fn reveal(reason: &str, cell: Coord) -> String {
     format!("{reason} Apply hint will reveal the digit in {cell}.")
 }
 
-pub(super) fn scene_title(scene: &Scene, part: usize) -> String {
+pub fn scene_title(scene: &Scene, part: usize) -> String {
     match part {
         0 => scene.title.clone(),
         _ => format!("{}, part {part} of {}", scene.title, scene.parts.len()),
     }
 }
 
-pub(super) fn imported_title(title: &str, index: usize, total: usize) -> String {
+pub fn imported_title(title: &str, index: usize, total: usize) -> String {
     match title {
         "" if total == 1 => "This is what was read".into(),
         "" => format!("Puzzle {} of {total}", index + 1),
@@ -180,29 +180,29 @@ pub(super) fn imported_title(title: &str, index: usize, total: usize) -> String 
     }
 }
 
-pub(super) fn bad_link(error: &LinkError) -> String {
+pub fn bad_link(error: &LinkError) -> String {
     format!("That link could not be opened: {error}. Here is a puzzle to play instead.")
 }
 
-pub(super) fn set_aside(cause: Unreadable) -> &'static str {
+pub fn set_aside(cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Newer => "A save from a newer version was set aside. Exports include it.",
         Unreadable::Damaged => "A damaged save was set aside. Exports include it.",
     }
 }
 
-pub(super) fn bad_backup(cause: Unreadable) -> &'static str {
+pub fn bad_backup(cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Newer => "That backup is from a newer version. Reload the page and try again.",
         Unreadable::Damaged => "That backup is damaged or cut short, so nothing was imported.",
     }
 }
 
-pub(super) fn restored(games: usize) -> String {
+pub fn restored(games: usize) -> String {
     format!("Imported {}.", count(games, "game"))
 }
 
-pub(super) fn copied(done: bool) -> &'static str {
+pub fn copied(done: bool) -> &'static str {
     if done {
         "Copied."
     } else {
