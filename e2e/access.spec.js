@@ -71,8 +71,12 @@ test("the board is one tab stop, and dialogs take and return the focus", async (
   await expect(player.button("Hint")).toBeFocused();
 });
 
-for (const viewport of [PHONE, DESKTOP]) {
-  test(`everything fits without scrolling at ${viewport.width}`, async ({ player, page }) => {
+// The last is what is left of a phone's screen in Safari.
+for (const viewport of [PHONE, DESKTOP, { width: 390, height: 664 }]) {
+  test(`everything fits without scrolling at ${viewport.width} by ${viewport.height}`, async ({
+    player,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await player.open(SAMPLE);
     const size = await page.evaluate(() => [

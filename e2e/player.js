@@ -10,7 +10,7 @@ export const DEAD = `531${SAMPLE.slice(3)}`;
 export const CLASH = `535${SAMPLE.slice(3)}`;
 export const OPEN = "123.5....456.8....789.2........4....231879654....1........3........6........9....";
 /** Rates 7.2, and so needs chains. */
-export const CHAINED = "....8.......3.2.....2.67............3.895.6.2.97....1.2.9.3.8..6..8.5.9..1....73.";
+export const CHAINED = "..9...7...4..5..1.7....9.3...36....1.583.462.1....83...3.7....8.8..4..7...7...2..";
 
 export class Player {
   constructor(page, site) {

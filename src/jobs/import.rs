@@ -91,10 +91,10 @@ fn suggest_repair(grid: &Grid) -> (String, CellSet) {
     let text = if cells.is_empty() {
         "No solution, and removing one given is not enough: look for two typos.".into()
     } else if mending.is_empty() || opening.is_empty() {
-        format!("No solution. Removing any one marked given makes it solvable: {}.", name(cells))
+        format!("No solution. Removing a marked given makes it solvable: {}.", name(cells))
     } else {
         format!(
-            "No solution. Removing any one marked given makes it solvable. \
+            "No solution. Removing a marked given makes it solvable. \
              Without one of these it has exactly one solution: {}.",
             name(mending)
         )

@@ -12,7 +12,7 @@ use crate::save::Memory;
 
 /// Rates 7.2, and so needs eliminations.
 const CHAINED: &str =
-    "....8.......3.2.....2.67............3.895.6.2.97....1.2.9.3.8..6..8.5.9..1....73.";
+    "..9...7...4..5..1.7....9.3...36....1.583.462.1....83...3.7....8.8..4..7...7...2..";
 
 fn open(puzzle: &str) -> State {
     let library = Library::new(Box::new(Memory::default()), 1);
