@@ -37,27 +37,22 @@ pub fn classify<'a>(
     if trimmed.is_empty() {
         return Line::Blank(read_row(line, splitter).ok());
     }
-    let comment = comment(trimmed);
-    if let Some(header) = header.filter(|_| comment.is_none())
-        && let Some(record) = header.read_record(splitter, written)
-    {
+    // Forums also put `#` before a group of candidates.
+    if let Some(comment) = comment(trimmed).filter(|_| pencil_marks::read_row(line).is_none()) {
+        return Line::Comment(comment);
+    }
+    if let Some(record) = header.and_then(|header| header.read_record(splitter, written)) {
         return Line::Puzzle(record);
     }
-    if comment.is_none()
-        && let Some(start) = json::opening(written).or_else(|| json::opening(line))
-    {
+    if let Some(start) = json::opening(written).or_else(|| json::opening(line)) {
         return Line::Opening(start);
     }
-    if comment.is_none() && (is_code_tag(trimmed) || rows::is_column_names(line)) {
+    if is_code_tag(trimmed) || rows::is_column_names(line) {
         return Line::Decoration;
     }
     if let Some(row) = pencil_marks::read_row(line) {
         return Line::Row(Ok(row));
     }
-    if let Some(comment) = comment {
-        return Line::Comment(comment);
-    }
-
     if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
         && name.starts_with(char::is_alphabetic)
         && name.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
@@ -91,8 +86,8 @@ fn classify_rest<'a>(line: &str, splitter: &mut Splitter) -> Line<'a> {
 fn read_puzzle(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cause>> {
     let trimmed = line.trim();
     let link = trimmed.split_whitespace().find(|word| url::is_link(word));
-    match link.map(url::read) {
-        // A link among other words may only say where the puzzle came from.
+    // A link beside a puzzle or among other words may only say where the puzzle came from.
+    match link.filter(|link| line::read(&line.replace(link, " ")).is_none()).map(url::read) {
         Some(Err(Cause::OpaqueLink)) if link != Some(trimmed) => {}
         Some(record) => return Some(record),
         None => {}

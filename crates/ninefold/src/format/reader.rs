@@ -245,7 +245,7 @@ impl<R: BufRead> Reader<R> {
         };
         let content = if brackets.are_too_deep() {
             Err((Cause::TooDeep, 0))
-        } else if rest.contains(['[', '{']) {
+        } else if rest.contains(['[', '{']) || line::read(rest).is_some() {
             Err((Cause::SeveralPuzzles, 0))
         } else {
             json::read(&document)

@@ -83,6 +83,7 @@ pub const FORMS: &[Form] = &[
     |p| format!("3e77a0e80c63 {p} ED=7.2/1.2/1.2"),
     |p| format!("Puzzle #12: {p}"),
     |p| format!("Try {}.", zeros(p)),
+    |p| format!("{p} # https://example.org/killer-puzzles#p=2"),
     |p| format!("{p}:1:{FULL}"),
     |p| format!("{FULL} {p}"),
     |p| format!(":0000:x:{p}:::"),
