@@ -142,7 +142,7 @@ pub struct Generate {
     #[arg(short, long, group = "goal", value_name = "ID", value_parser = technique())]
     pub technique: Option<Technique>,
     /// With --technique, how many puzzles to look at for each one wanted
-    #[arg(long, value_name = "N", default_value_t = 10_000, conflicts_with = "level")]
+    #[arg(long, value_name = "N", default_value_t = 50_000, conflicts_with = "level")]
     pub tries: u64,
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
