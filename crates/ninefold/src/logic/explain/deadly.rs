@@ -111,7 +111,7 @@ fn way_out(
                 ""
             };
             format!(
-                "But in {}, {digit} fits only in these cells. If {} were {}, {} would be {digit}, and \
+                "But in {}, the digit {digit} fits only in these cells. If {} were {}, {} would be {digit}, and \
                  no cell would be left for that other digit.{mirror}",
                 words::units(units),
                 removed.cell,

@@ -42,7 +42,7 @@ pub(super) fn forcing(
         Split::Unit(unit, _) => (
             unit,
             format!("wherever {digit} goes in {unit}, the same thing follows."),
-            format!(" In {unit}, {digit} has {} places.", number(branches.len())),
+            format!(" In {unit}, the digit {digit} has {} places.", number(branches.len())),
         ),
     };
     let ending = if *split == Split::Contradiction { "" } else { " Every case agrees." };
@@ -129,7 +129,7 @@ fn inner(step: &Step) -> String {
             format!("{} must fill {}", list(subset.digits), Style::Short.cells(subset.cells))
         }
         Reason::Fish(fish) => format!(
-            "in {}, {} now fits only in {}",
+            "in {}, the digit {} now fits only in {}",
             units(&fish.base),
             fish.digit,
             units(&fish.cover)

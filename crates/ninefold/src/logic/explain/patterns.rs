@@ -14,9 +14,9 @@ pub(super) fn subset(subset: &Subset, board: &Board) -> Account {
     let (count, place, all) = (number(digits.len()), cells(subset.cells), list(digits));
     let (idea, why) = if hidden {
         (
-            format!("in {unit}, {all} fit in only {count} cells."),
+            format!("in {unit}, the digits {all} fit in only {count} cells."),
             format!(
-                "In {unit}, {all} can go only in {}. These {count} digits need all {count} \
+                "In {unit}, the digits {all} can go only in {}. These {count} digits need all {count} \
                  cells, which leaves no room there for any other digit.",
                 cells_within(unit, subset.cells)
             ),
@@ -58,23 +58,23 @@ pub(super) fn fish(fish: &Fish, board: &Board) -> Account {
         (
             format!("in {base}, every place for {digit} lies in one {cover_kind}."),
             format!(
-                "In {base}, {digit} can go only in {}. Whichever it is, that gives {cover} its \
+                "In {base}, the digit {digit} can go only in {}. Whichever it is, that gives {cover} its \
                  {digit}, and the rest of {cover} cannot have one.",
                 cells_within(fish.base[0], body)
             ),
         )
     } else if fins.is_empty() {
         (
-            format!("in {base}, {digit} fits in only {count} {cover_kind}s."),
-            format!("In {base}, {digit} can go only in {cover}. That means {fills}."),
+            format!("in {base}, the digit {digit} fits in only {count} {cover_kind}s."),
+            format!("In {base}, the digit {digit} can go only in {cover}. That means {fills}."),
         )
     } else {
         (
             format!(
-                "in {base}, {digit} fits in only {count} {cover_kind}s, apart from a “fin” in one subgrid."
+                "in {base}, the digit {digit} fits in only {count} {cover_kind}s, apart from a “fin” in one subgrid."
             ),
             format!(
-                "In {base}, {digit} can go only in {cover}, or in the “fin”: {}. If the fin does not \
+                "In {base}, the digit {digit} can go only in {cover}, or in the “fin”: {}. If the fin does not \
                  hold {}, {fills}. If it does, no cell that {SHARES} the whole fin can be {digit}. \
                  Where both apply, {digit} is ruled out either way.",
                 cells(fins),
