@@ -1,7 +1,7 @@
 // Hands each message to the worker's wasm. The build appends this to the wasm's bindings, and
-// defines WASM.
+// defines WASM. An empty first message tells the page that it has loaded.
 
-const loaded = wasm_bindgen({ module_or_path: WASM });
+const loaded = wasm_bindgen({ module_or_path: WASM }).then(() => self.postMessage([]));
 
 self.onmessage = (event) => {
   loaded

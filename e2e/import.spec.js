@@ -46,6 +46,29 @@ test("a typo in a typed puzzle is pointed to, and mended in place", async ({ pla
   expect(await player.digits()).toBe(SAMPLE);
 });
 
+test("a puzzle is typed straight through, and its draft survives a reload", async ({ player, page }) => {
+  await player.press("New game", "Type it in");
+  await page.keyboard.type("539");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(SAMPLE.slice(2));
+  expect(await player.digits()).toBe(SAMPLE);
+  await player.reload();
+  await player.press("New game", "Type it in");
+  expect(await player.digits()).toBe(SAMPLE);
+  await player.press("Menu");
+  await expect(player.button("Restart")).toHaveCount(0);
+  await player.press("Close", "Play this puzzle", "New game", "Type it in");
+  expect(await player.digits()).toBe(".".repeat(81));
+});
+
+test("text that was typed and not pasted is read only when asked", async ({ player, page }) => {
+  await player.press("New game");
+  await page.getByLabel("Paste a puzzle").fill(SAMPLE);
+  await page.keyboard.press("Tab");
+  await player.press("Read this text", "Play this puzzle");
+  expect(await player.digits()).toBe(SAMPLE);
+});
+
 test("with several solutions, the cells where two differ are marked", async ({ player }) => {
   await player.paste(OPEN);
   await expect(player.message).toContainText("Several solutions");
@@ -83,6 +106,8 @@ test("a collection of 50,000 gets a picker, and its titles stay text", async ({ 
   await player.dialog.getByRole("button", { name: title }).click();
   await expect(player.message.getByRole("heading")).toHaveText(title);
   expect(await player.digits()).toBe(SAMPLE);
+  await player.press("Play this puzzle", "New game", "Pick from the last file");
+  await expect(player.dialog).toContainText("50000 puzzles read");
 });
 
 test("a flawed puzzle from a link is mended in the editor, which Escape does not close", async ({

@@ -138,3 +138,9 @@ test("500 edits rewind, and undo crosses Solve and Restart", async ({ player, pa
   await player.press("Undo");
   expect(await player.digits()).toBe(SAMPLE);
 });
+
+test("after Escape, a digit still goes to the cell with the focus", async ({ player }) => {
+  await player.open(SAMPLE);
+  await player.type(1, 3, "Escape", 4);
+  await expectLabel(player, 1, 3, "4");
+});

@@ -63,6 +63,20 @@ test.describe("without the worker", () => {
     });
   }
 
+  test.describe("whose download stalls", () => {
+    test.use({ serviceWorkers: "block" });
+
+    test("the game says so in the end, and goes on", async ({ player, page }) => {
+      await page.clock.install();
+      await page.context().route(/worker.*wasm$/, () => {});
+      await player.open(SAMPLE);
+      await player.button("Hint").click();
+      await page.clock.fastForward(31_000);
+      await expect(player.message).toContainText("reveal");
+      await expectPlayable(player);
+    });
+  });
+
   test("which dies, the game says so and goes on", async ({ player, page, site }) => {
     await player.open(SAMPLE);
     await player.press("Hint");

@@ -2,7 +2,7 @@
 // optimizing it, and does not hash the worker at all.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const POLICY =
@@ -55,10 +55,20 @@ function nameWorker() {
 /** Gives the page's wasm and its bindings names that follow their final contents. */
 function nameApp() {
   for (const name of readdirSync(site).filter((name) => name.startsWith("app-"))) {
-    const hashed = `app-${shortHash(read(name))}.${name.split(".").pop()}`;
-    renameSync(join(site, name), join(site, hashed));
+    const content = take(name);
+    const hashed = name.endsWith(".js")
+      ? writeHashed("app", "js", withoutLayout(content.toString()))
+      : writeHashed("app", "wasm", content);
     page = page.replaceAll(name, hashed);
   }
+}
+
+/**
+ * Drops indentation and whole-line comments, as Trunk's minifier cannot parse the bindings.
+ * @param {string} script
+ */
+function withoutLayout(script) {
+  return script.replace(/^\s*(\/\/.*|\/\*[\s\S]*?\*\/)?\s*/gm, "");
 }
 
 /** One style sheet costs one request, and compresses better than seven. */

@@ -4,16 +4,18 @@ use ninefold::link::LinkError;
 use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Digit, DigitSet, Grid, SolveError};
 
-use crate::game::{Finish, Game, Help, Origin};
+use crate::game::{Finish, Game, Help, Origin, Position};
 use crate::jobs::Scene;
 use crate::save::Unreadable;
-use crate::state::CellView;
+use crate::state::{CellView, Mode};
 
 pub const IDLE: &str = "Fill each row, column and subgrid with the digits 1 to 9.";
 pub const SELECT_FIRST: &str = "Select a cell first.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 pub const RESTARTED: &str = "Back at the start. Undo brings your moves back.";
+pub const POSITION_REPLACED: &str =
+    "This is the position that you opened. Undo brings back your own.";
 pub const PAUSED: &str = "Paused. Press any cell to go on.";
 pub const FULL_BUT_WRONG: &str =
     "The grid is full, but a digit repeats. The check buttons will say where.";
@@ -94,6 +96,22 @@ pub fn cell_label(view: CellView) -> String {
     label
 }
 
+/// What a screen reader says of a move. A digit matters more than the notes that it cleared.
+pub fn change(before: &Position, after: &Position) -> String {
+    let changed: CellSet = Coord::all().filter(|&cell| before[cell] != after[cell]).collect();
+    let digits: CellSet = changed.iter().filter(|&c| before[c].digit != after[c].digit).collect();
+    match (digits.single().map(|cell| (cell, after[cell].digit)), changed.single()) {
+        (Some((cell, Some(digit))), _) => format!("Entered {digit} in {cell}."),
+        (Some((cell, None)), _) => format!("Emptied {cell}."),
+        (None, Some(cell)) => format!("Changed the marks in {cell}."),
+        (None, None) => format!("Changed {}.", count(changed.len(), "cell")),
+    }
+}
+
+pub fn mode(mode: Mode) -> &'static str {
+    ["Digits.", "Corner notes.", "Center notes.", "Colors."][mode as usize]
+}
+
 pub fn opened(game: &Game) -> String {
     let left = count(game.grid().empty_cells().len(), "cell");
     if game.history.moves().is_empty() {
@@ -145,7 +163,7 @@ pub fn mistakes(cells: CellSet, shown: bool, grid: &Grid) -> String {
         } else {
             ("There is a mistake", "it")
         };
-        return format!("{what} on the board. Press Hint again to see {it}.");
+        return format!("{what} on the board. Press Hint to see {it}.");
     }
     let mut text = String::new();
     for cell in cells {

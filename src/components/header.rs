@@ -15,13 +15,13 @@ pub fn view(ui: Ui) -> Html {
     if state.is_playing() {
         status.push(labelled("span", "level", &words::game_name(game)));
         if state.settings.has(Setting::ShowClock) {
-            let millis =
-                game.finish.map_or(game.millis, |finish| finish.seconds.saturating_mul(1000));
+            let finish = game.finish.filter(|_| game.is_played_out());
+            let millis = finish.map_or(game.millis, |finish| finish.seconds.saturating_mul(1000));
             status.push(
                 html! { <Clock {millis} since={state.clock_runs().then_some(state.now.ticks)} /> },
             );
         }
-        if game.finish.is_none() {
+        if game.is_timed() {
             let (icon, label) = if state.paused { ("play", "Resume") } else { ("pause", "Pause") };
             status.push(ui.icon_button("bare", icon, label, Action::TogglePause));
         }

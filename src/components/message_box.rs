@@ -11,7 +11,8 @@ use crate::state::{Action, Activity, Control, Event, Tone};
 pub fn view(ui: Ui) -> Html {
     let notices = ui.state.notices().into_iter().map(|notice| labelled("p", "", notice));
     let notices = element("div", "notices", notices.collect()).with("role", "alert");
-    element("div", "message-box", vec![message(ui), controls(ui), plot(ui), notices])
+    let spoken = labelled("p", "spoken", &ui.state.announcement).with("aria-live", "polite");
+    element("div", "message-box", vec![message(ui), controls(ui), plot(ui), notices, spoken])
 }
 
 fn message(ui: Ui) -> Html {

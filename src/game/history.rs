@@ -1,6 +1,6 @@
 //! Unlimited undo and redo.
 
-use ninefold::Coord;
+use ninefold::{CellSet, Coord};
 
 use super::{Position, Writing};
 
@@ -76,7 +76,8 @@ impl History {
     }
 
     /// Adds the moves that `other` has made since the two parted, unless they were made here too.
-    pub fn merge(&mut self, other: &Self) {
+    /// They leave the `spared` cells as they are.
+    pub fn merge(&mut self, other: &Self, spared: CellSet) {
         if self.done() == self.moves.len() && other.moves.starts_with(&self.moves) {
             return self.clone_from(other);
         }
@@ -89,6 +90,7 @@ impl History {
             } else {
                 let mut next = self.position.clone();
                 apply(&mut next, changes);
+                spared.iter().for_each(|cell| next[cell] = self.position[cell]);
                 self.push(&next);
             }
         }

@@ -152,6 +152,27 @@ impl Game {
         }
     }
 
+    /// Whether time counts: until the player has finished it, other than by Solve.
+    pub fn is_timed(&self) -> bool {
+        !self.is_played_out() && !self.grid().is_solved()
+    }
+
+    /// Whether it was finished without Solve.
+    pub fn is_played_out(&self) -> bool {
+        self.finish.is_some_and(|finish| finish.help != Help::Solve)
+    }
+
+    /// Joins two copies of a game that were played apart. The digits of a solved copy stand, or
+    /// else those of the one played later; the other's moves go into the remaining cells.
+    pub fn join(self, other: Self) -> Self {
+        let rank = |game: &Self| (game.grid().is_solved(), game.played_at);
+        let (mut kept, added) =
+            if rank(&other) > rank(&self) { (other, self) } else { (self, other) };
+        kept.history.merge(&added.history, !kept.grid().empty_cells());
+        kept.merge_records(&added);
+        kept
+    }
+
     /// Takes in the time, help and finish of another copy of this game.
     pub fn merge_records(&mut self, other: &Self) {
         self.millis = self.millis.max(other.millis);

@@ -65,8 +65,8 @@ pub enum Edit<'a> {
     Color { cells: CellSet, color: Option<Digit> },
     /// Removes the cells' digits; failing that their notes; failing that their colors.
     Erase(CellSet),
-    /// Notes every candidate of every empty cell.
-    FillNotes,
+    /// Notes every candidate of the empty ones among the cells.
+    FillNotes(CellSet),
     /// Rules candidates out, and notes what is left where there were no notes.
     Eliminate(&'a [Candidate]),
     /// Enters every digit of a solution.
@@ -96,7 +96,7 @@ impl IndexMut<Coord> for Position {
 }
 
 impl Position {
-    /// The entries and notes that a link holds.
+    /// The entries, notes and eliminations that a link holds.
     pub fn from_link(link: &Link) -> Self {
         let mut position = Self::default();
         for cell in Coord::all().filter(|&cell| !link.grid.is_given(cell)) {
@@ -104,6 +104,7 @@ impl Position {
             position[cell].corner = link.corner[cell.index()];
             position[cell].center = link.center[cell.index()];
         }
+        link.grid.eliminations().for_each(|gone| position[gone.cell].ruled_out.insert(gone.digit));
         position
     }
 
@@ -146,8 +147,8 @@ impl Position {
                 cells.iter().for_each(|cell| self[cell].color = color);
             }
             Edit::Erase(cells) => self.erase(cells),
-            Edit::FillNotes => {
-                for cell in grid.empty_cells() {
+            Edit::FillNotes(cells) => {
+                for cell in cells & grid.empty_cells() {
                     self[cell].corner = self.candidates(&grid, cell);
                 }
             }
@@ -167,8 +168,10 @@ impl Position {
         }
     }
 
+    /// Eliminations that leave a cell with nothing cannot all be right, and so are passed over.
     fn candidates(&self, grid: &Grid, cell: Coord) -> DigitSet {
-        grid.cell(cell).candidates() - self[cell].ruled_out
+        let all = grid.cell(cell).candidates();
+        if all.is_subset(self[cell].ruled_out) { all } else { all - self[cell].ruled_out }
     }
 
     fn place(&mut self, cell: Coord, digit: Digit, clear_notes: bool) {
@@ -184,7 +187,9 @@ impl Position {
             let writing = &mut self[cell];
             if remove {
                 writing.layer(layer).remove(digit);
-                if was_full_list && !writing.notes().contains(digit) {
+                if writing.notes().is_empty() {
+                    writing.ruled_out = DigitSet::EMPTY;
+                } else if was_full_list && !writing.notes().contains(digit) {
                     writing.ruled_out.insert(digit);
                 }
             } else {

@@ -2,7 +2,7 @@
 
 use ninefold::rate::Level;
 
-use super::{Day, Finish, Game, Help, Origin};
+use super::{Day, Game, Help, Origin};
 
 /// The finishes at one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,10 +41,7 @@ impl Tally {
 
 /// Whether a daily puzzle of this day was finished. Hints are allowed; Solve is not.
 pub fn daily_done(games: &[Game], day: Day) -> bool {
-    let played_out = |finish: Finish| finish.help != Help::Solve;
-    games
-        .iter()
-        .any(|game| game.origin == Origin::Daily(day) && game.finish.is_some_and(played_out))
+    games.iter().any(|game| game.origin == Origin::Daily(day) && game.is_played_out())
 }
 
 /// The number of days in a row with a daily puzzle finished. Today cannot break it yet.
@@ -56,6 +53,7 @@ pub fn streak(games: &[Game], today: Day) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Finish;
     use crate::samples::game;
 
     fn finished(day: Day, seconds: u32, help: Help) -> Game {

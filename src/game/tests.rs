@@ -19,7 +19,7 @@ fn a_move_that_changes_nothing_adds_no_history() {
 #[test]
 fn one_undo_brings_back_the_notes_that_a_digit_cleared() {
     let mut game = game();
-    game.play(Edit::FillNotes);
+    game.play(Edit::FillNotes(CellSet::ALL));
     let noted = game.position().clone();
     game.play(place(1, 3, 4));
     assert_eq!(game.position()[at(2, 2)].corner, digits("27"));
@@ -30,7 +30,12 @@ fn one_undo_brings_back_the_notes_that_a_digit_cleared() {
 #[test]
 fn a_note_removed_by_hand_stays_removed() {
     let mut game = game();
-    for edit in [Edit::FillNotes, note(1, 3, 1), place(9, 1, 3), Edit::FillNotes] {
+    for edit in [
+        Edit::FillNotes(CellSet::ALL),
+        note(1, 3, 1),
+        place(9, 1, 3),
+        Edit::FillNotes(CellSet::ALL),
+    ] {
         game.play(edit);
     }
     assert_eq!(game.position()[at(1, 3)].corner, digits("24"));
@@ -95,7 +100,43 @@ fn merging_keeps_the_moves_of_both_and_repeats_none() {
     let mut theirs = ours.clone();
     ours.play(place(1, 4, 6));
     theirs.play(place(9, 1, 3));
-    ours.history.merge(&theirs.history);
-    ours.history.merge(&theirs.history);
+    ours.history.merge(&theirs.history, CellSet::EMPTY);
+    ours.history.merge(&theirs.history, CellSet::EMPTY);
     assert_eq!((ours.history.done(), ours.grid().empty_cells().len()), (3, 48));
+}
+
+#[test]
+fn filling_notes_never_leaves_a_cell_blank() {
+    let mut game = game();
+    let all = Edit::FillNotes(CellSet::ALL);
+    for edit in [all, note(1, 3, 1), note(1, 3, 2), note(1, 3, 4), all] {
+        game.play(edit);
+    }
+    assert_eq!(game.position()[at(1, 3)].corner, digits("124"));
+    for edit in [note(1, 3, 1), note(1, 3, 2), place(2, 2, 4), all] {
+        game.play(edit);
+    }
+    assert_eq!(game.position()[at(1, 3)].corner, digits("12"));
+}
+
+#[test]
+fn joining_keeps_the_later_digit_whichever_copy_holds_it() {
+    let (mut earlier, mut later) = (game(), game());
+    earlier.play_all(&[place(1, 3, 1), place(9, 1, 3)]);
+    later.play(place(1, 3, 4));
+    later.played_at = 1;
+    for joined in [earlier.clone().join(later.clone()), later.join(earlier)] {
+        let entries = [at(1, 3), at(9, 1)].map(|cell| joined.position()[cell].digit);
+        assert_eq!(entries, [Some(digit(4)), Some(digit(3))]);
+    }
+}
+
+#[test]
+fn joining_never_unsolves_a_game() {
+    let (mut solved, mut astray) = (game(), game());
+    solved.play(Edit::Complete(game().solution().unwrap()));
+    astray.play(place(1, 3, 1));
+    astray.played_at = 1;
+    assert!(solved.clone().join(astray.clone()).grid().is_solved());
+    assert!(astray.join(solved).grid().is_solved());
 }

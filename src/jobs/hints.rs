@@ -50,18 +50,15 @@ pub(super) fn walkthrough(snapshot: &Snapshot) -> Outcome {
 }
 
 /// The solver, and the position with the eliminations that the player has rightly made. A wrong
-/// one is passed over in silence: notes are the player's own business.
+/// one is passed over in silence: notes are the player's own business. A note that is merely
+/// missing proves nothing, as a digit since erased may have cleared it.
 fn prepare(snapshot: &Snapshot) -> Outcome<(Solver, Grid, Link)> {
     let link = Link::parse(&snapshot.link)?;
     let puzzle = Puzzle::new(&link.grid.givens())?;
     let mut grid = link.grid.clone();
-    let open = grid.empty_cells();
-    let notes_are_full = open.iter().all(|cell| !notes(&link, cell).is_empty());
     for (cell, &ruled_out) in Coord::all().zip(&snapshot.ruled_out) {
         let right: DigitSet = puzzle.solution().value(cell).into_iter().collect();
-        let is_list = notes_are_full && right.is_subset(notes(&link, cell));
-        let unlisted = if is_list { !notes(&link, cell) } else { DigitSet::EMPTY };
-        for digit in (ruled_out | unlisted) - right {
+        for digit in ruled_out - right {
             grid.eliminate(Candidate { cell, digit });
         }
     }

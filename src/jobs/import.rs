@@ -37,17 +37,12 @@ fn imported(record: Record) -> Imported {
     let mut link = Link::new(grid.clone());
     if let Some(notes) = record.notes {
         link.corner = *notes;
-    } else if has_eliminations(&grid) {
+    } else if grid.eliminations().next().is_some() {
         for cell in grid.empty_cells() {
             link.corner[cell.index()] = grid.cell(cell).candidates();
         }
     }
     Imported { title: record.title.unwrap_or_default(), link: link.to_string() }
-}
-
-fn has_eliminations(grid: &Grid) -> bool {
-    let plain = Grid::from_givens(*grid.values());
-    *grid != plain && grid.empty_cells().iter().any(|cell| grid.cell(cell) != plain.cell(cell))
 }
 
 pub(super) fn judge(givens: &str) -> Outcome {

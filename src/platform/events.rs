@@ -52,6 +52,12 @@ pub fn listen(send: &Callback<Event>, key_map: impl Fn(Key) -> Option<Action> + 
     let on_key = move |event: &web_sys::Event| {
         if let Some(action) = map_key(event.unchecked_ref(), &key_map) {
             event.prevent_default();
+            // Escape leaves a cell focused but not selected, and typing is still meant for it.
+            if let (Action::Type(..) | Action::Erase, Some(cell)) = (action, cell_of(event))
+                && target_matches(event, "[aria-selected=false]")
+            {
+                send.emit(Event::Action(Action::Focus(cell)));
+            }
             send.emit(Event::Action(action));
         }
     };

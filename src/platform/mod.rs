@@ -11,7 +11,7 @@ use gloo::utils::{document, window};
 use js_sys::{Date, Math};
 pub use storage::LocalStorage;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 pub use worker::WorkerClient;
 
 use crate::state::Now;
@@ -24,6 +24,13 @@ pub fn element(selector: &str) -> Option<HtmlElement> {
 /// Focuses the first element that matches a selector, and says whether there is one.
 pub fn focus(selector: &str) -> bool {
     element(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// The text in the page's one text area.
+pub fn typed_text() -> String {
+    element("textarea")
+        .map(|area| area.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
 }
 
 /// Whether nothing has the focus, as after the focused button is removed.

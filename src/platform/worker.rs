@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -15,6 +16,8 @@ use crate::state::{Event, Lane};
 
 /// A job that is no longer wanted may run this many milliseconds before its worker is replaced.
 const PATIENCE: u32 = 400;
+/// A worker that has not loaded after this many milliseconds counts as failed.
+const LOADING_LIMIT: u32 = 30_000;
 
 /// Starts the worker when it is needed, and matches its replies to the jobs that are still wanted.
 #[derive(Clone)]
@@ -25,8 +28,8 @@ struct Client {
     running: Option<(Worker, [EventListener; 2])>,
     /// The worker answers in order, so the first job is the one under way.
     jobs: Vec<Job>,
-    /// Whether this worker has loaded. Replacing one that has not would gain nothing.
-    replied: bool,
+    /// Set while the worker loads, when replacing it would gain nothing.
+    loading: Option<Timeout>,
 }
 
 struct Job {
@@ -39,12 +42,7 @@ struct Job {
 impl WorkerClient {
     /// A client that sends replies and failures here.
     pub fn new(send: Callback<Event>) -> Self {
-        Self(Rc::new(RefCell::new(Client {
-            send,
-            running: None,
-            jobs: Vec::new(),
-            replied: false,
-        })))
+        Self(Rc::new(RefCell::new(Client { send, running: None, jobs: Vec::new(), loading: None })))
     }
 
     /// Gives the worker a job, in place of the last one in the same lane.
@@ -61,7 +59,7 @@ impl WorkerClient {
         }
         let is_in_the_way =
             |job: &Job| job.lane.is_none() && ticks().wrapping_sub(job.sent) > PATIENCE;
-        if client.replied && client.jobs.iter().any(is_in_the_way) {
+        if client.loading.is_none() && client.jobs.iter().any(is_in_the_way) {
             client.stop();
             client.jobs.retain(|job| job.lane.is_some());
         }
@@ -70,6 +68,8 @@ impl WorkerClient {
         client.jobs.push(Job { lane: Some(lane), request, sent: ticks() });
         if client.running.is_none() {
             client.running = Some(self.start()?);
+            let this = self.clone();
+            client.loading = Some(Timeout::new(LOADING_LIMIT, move || this.fail()));
         }
         let (worker, _) = client.running.as_ref()?;
         client.jobs[unsent..].iter().try_for_each(|job| worker.post_message(&job.request).ok())
@@ -88,9 +88,12 @@ impl WorkerClient {
 
     fn receive(&self, event: &web_sys::Event) {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+        // A worker's first message only says that it has loaded.
+        if self.0.borrow_mut().loading.take().is_some() {
+            return;
+        }
         let Ok(reply) = postcard::from_bytes(&bytes) else { return self.fail() };
         let client = &mut *self.0.borrow_mut();
-        client.replied = true;
         if let Some(Job { lane: Some(lane), .. }) =
             client.jobs.drain(..client.jobs.len().min(1)).next()
         {
@@ -108,7 +111,7 @@ impl WorkerClient {
 
 impl Client {
     fn stop(&mut self) {
-        self.replied = false;
+        self.loading = None;
         if let Some((worker, _)) = self.running.take() {
             worker.terminate();
         }

@@ -1,7 +1,7 @@
 //! Everything that is stored, as one file.
 
 use super::record::{Unreadable, fields, frame, unframe};
-use super::{CURRENT, Library, PREFIX, Settings, read_game};
+use super::{CURRENT, DRAFT, Library, PREFIX, Settings, read_game};
 
 /// Whether a file claims to be a backup.
 pub fn is_backup(bytes: &[u8]) -> bool {
@@ -21,8 +21,7 @@ impl Library {
         frame("backup", &body)
     }
 
-    /// Adds a backup to what is stored, and gives the number of its games. A game that both hold
-    /// keeps the moves of both.
+    /// Adds a backup to what is stored, and gives the number of its games.
     pub fn import(&mut self, file: &[u8]) -> Result<usize, Unreadable> {
         // Mail programs and editors may add a byte order mark and carriage returns.
         let text = str::from_utf8(file).map_err(|_| Unreadable::Damaged)?;
@@ -31,14 +30,17 @@ impl Library {
         for (key, mut text) in items(unframe("backup", &text)?).ok_or(Unreadable::Damaged)? {
             text.pop();
             if let Ok(theirs) = read_game(&text) {
-                let mut game = self.load(theirs.givens()).unwrap_or_else(|| theirs.clone());
-                game.history.merge(&theirs.history);
-                game.merge_records(&theirs);
+                let mut game = match self.load(theirs.givens()) {
+                    Some(ours) => ours.join(theirs),
+                    None => theirs,
+                };
                 self.store(&mut game);
                 games += 1;
             } else if let Ok(settings) = Settings::read(&text) {
                 self.save_settings(settings);
-            } else if key != CURRENT {
+            } else if key == DRAFT && self.draft().is_none() {
+                self.set(DRAFT, &text);
+            } else if ![CURRENT, DRAFT].contains(&key) {
                 self.set_aside(&text);
             }
         }

@@ -12,7 +12,7 @@ use std::mem;
 
 pub use backup::is_backup;
 pub use game_text::{read_game, write_game};
-use ninefold::Grid;
+use ninefold::{CellSet, Grid};
 pub use record::Unreadable;
 pub use settings::{Setting, Settings};
 pub use storage::{Memory, Storage};
@@ -24,6 +24,7 @@ const PREFIX: &str = "ninefold:";
 const GAME: &str = "ninefold:game:";
 const ASIDE: &str = "ninefold:aside:";
 const CURRENT: &str = "ninefold:current";
+const DRAFT: &str = "ninefold:draft";
 const SETTINGS: &str = "ninefold:settings";
 
 /// How many tabs a save remembers; see [`Game::saves`].
@@ -39,7 +40,7 @@ pub struct Library {
     /// Keys whose unreadable texts could not be copied aside, and so must not be written.
     locked: Vec<String>,
     tab: u32,
-    /// The game text that this tab last read or wrote, to tell cheaply that nothing has changed.
+    /// The game's text in storage when this tab last looked, to tell that no other tab has written.
     seen: String,
     /// Why a text was set aside, until the player has been told.
     pub set_aside: Option<Unreadable>,
@@ -100,8 +101,11 @@ impl Library {
 
     /// Saves the game being played.
     pub fn save(&mut self, game: &mut Game) {
-        self.seen = self.store(game);
+        let key = game_key(game.givens());
+        self.store(game);
         self.set(CURRENT, &game.givens().to_string());
+        self.retry_unsaved();
+        self.seen = self.storage.get(&key).unwrap_or_default();
     }
 
     /// Brings the game being played up to date with other tabs, and says whether its moves changed.
@@ -116,7 +120,7 @@ impl Library {
         let ours = mem::replace(game, theirs);
         game.merge_records(&ours);
         if stored < made {
-            game.history.merge(&ours.history);
+            game.history.merge(&ours.history, CellSet::EMPTY);
             self.count_saves(game, made);
             self.save(game);
         }
@@ -132,6 +136,24 @@ impl Library {
         }
     }
 
+    /// The givens that were being typed in, unless they were played or cancelled.
+    pub fn draft(&self) -> Option<Grid> {
+        self.get(DRAFT)?.parse().ok()
+    }
+
+    /// Keeps the givens being typed in.
+    pub fn save_draft(&mut self, givens: &Grid) {
+        self.set(DRAFT, &givens.to_string());
+    }
+
+    /// Forgets the draft, if it is these givens.
+    pub fn discard_draft(&mut self, givens: &Grid) {
+        if self.draft().as_ref() == Some(givens) {
+            self.unsaved.remove(DRAFT);
+            self.storage.remove(DRAFT);
+        }
+    }
+
     /// Makes room by reducing the histories of long-finished games to a single move.
     pub fn compact(&mut self) {
         let finished = self.games().into_iter().rev().filter(|game| game.grid().is_solved());
@@ -142,11 +164,16 @@ impl Library {
         }
     }
 
-    fn store(&mut self, game: &mut Game) -> String {
+    fn store(&mut self, game: &mut Game) {
         self.count_saves(game, self.own_saves(game).saturating_add(1));
-        let text = write_game(game);
-        self.set(&game_key(game.givens()), &text);
-        text
+        self.set(&game_key(game.givens()), &write_game(game));
+    }
+
+    /// Offers storage what it refused before, as there may be room now.
+    fn retry_unsaved(&mut self) {
+        for key in self.unsaved.keys() {
+            self.set(&key, &self.unsaved.get(&key).unwrap_or_default());
+        }
     }
 
     fn own_saves(&self, game: &Game) -> u32 {

@@ -184,7 +184,7 @@ fn only_long_finished_games_lose_their_history() {
         let mut givens: [Option<Digit>; 81] = *solution.values();
         givens[cell.index()] = None;
         let mut game = Game::new(&Grid::from_givens(givens), Origin::Generated);
-        game.play(Edit::FillNotes);
+        game.play(Edit::FillNotes(CellSet::ALL));
         game.play(Edit::Complete(&solution));
         game.record_finish(cell.index() as u32);
         library.save(&mut game);
@@ -193,4 +193,37 @@ fn only_long_finished_games_lose_their_history() {
     let games = library.games();
     assert!(games.iter().all(|game| game.finish.is_some() && game.grid().is_solved()));
     assert_eq!([0, 1, 2, 3].map(|index| games[index].history.done()), [1, 1, 2, 2]);
+}
+
+#[test]
+fn full_storage_does_not_bring_back_an_undone_move() {
+    let disk = Disk::default();
+    let (mut library, mut played) = (disk.tab(1), game());
+    played.play(place(1, 3, 4));
+    library.save(&mut played);
+    disk.full.set(true);
+    played.history.undo();
+    library.save(&mut played);
+    library.refresh(&mut played);
+    assert_eq!(played.history.done(), 0);
+}
+
+#[test]
+fn a_game_that_was_refused_is_saved_once_there_is_room() {
+    let disk = Disk::default();
+    let (mut library, mut left) = (disk.tab(1), game());
+    disk.full.set(true);
+    library.save(&mut left);
+    disk.full.set(false);
+    library.save(&mut Game::new(&Grid::default(), Origin::Brought));
+    assert!(!library.is_failing());
+    assert_eq!(disk.tab(2).load(left.givens()), Some(left));
+}
+
+#[test]
+fn a_backup_carries_the_draft() {
+    let (mut home, mut away) = (Disk::default().tab(1), Disk::default().tab(2));
+    away.save_draft(game().givens());
+    assert_eq!(home.import(away.export().as_bytes()), Ok(0));
+    assert_eq!(home.draft().as_ref(), Some(game().givens()));
 }

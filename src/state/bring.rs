@@ -1,9 +1,9 @@
 //! Puzzles that the player brings: files, collections and the editor.
 
 use ninefold::link::Link;
-use ninefold::{CellSet, Coord, Grid, Puzzle};
+use ninefold::{CellSet, Coord, Digit, Grid, Puzzle};
 
-use super::{Activity, Dialog, Flags, State, Tone, Waiting};
+use super::{Activity, Dialog, Effect, Flags, State, Tone, Waiting};
 use crate::game::{Edit, Game, Origin, Position, Writing};
 use crate::jobs::{Imported, Request};
 use crate::save::is_backup;
@@ -24,7 +24,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    fn givens(&self) -> Grid {
+    pub(super) fn givens(&self) -> Grid {
         Grid::from_givens(*self.draft.grid().values())
     }
 }
@@ -106,6 +106,7 @@ impl State {
         self.collection = Collection::default();
         self.open_editor(start, words::YOUR_PUZZLE.into());
         self.selection = CellSet::only(Coord::FIRST);
+        self.effects.push(Effect::FocusBoard);
     }
 
     fn open_editor(&mut self, link: &Link, title: String) {
@@ -141,6 +142,47 @@ impl State {
         for cell in !givens.empty_cells() {
             progress[cell] = Writing::default();
         }
+        self.discard_draft();
         self.open_position(&givens, &progress);
+    }
+
+    pub(super) fn discard_draft(&mut self) {
+        if let Activity::Editor(editor) = &self.activity {
+            self.library.discard_draft(&editor.givens());
+        }
+    }
+
+    /// A puzzle is typed as a text is: a digit in a blank cell moves the cursor on. One typed over
+    /// another is a correction, and does not.
+    pub(super) fn type_given(&mut self, digit: Digit) {
+        let is_new = self.cursor_is_blank();
+        self.play(self.placing(self.selection, digit));
+        if is_new {
+            self.step_cursor(1);
+        }
+    }
+
+    pub(super) fn skip_cell(&mut self) {
+        self.play(Edit::Erase(self.selection));
+        self.step_cursor(1);
+    }
+
+    /// In a blank cell, this erases the one before, which is the digit just typed.
+    pub(super) fn erase_given(&mut self) {
+        if self.cursor_is_blank() {
+            self.step_cursor(-1);
+        }
+        self.play(Edit::Erase(self.selection));
+    }
+
+    fn cursor_is_blank(&self) -> bool {
+        self.selection.single().is_some_and(|c| self.board_game().position()[c].digit.is_none())
+    }
+
+    fn step_cursor(&mut self, by: isize) {
+        if let Some(cell) = Coord::new(self.cursor.index().wrapping_add_signed(by)) {
+            self.select(cell, CellSet::only(cell));
+            self.effects.push(Effect::FocusBoard);
+        }
     }
 }

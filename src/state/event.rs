@@ -70,8 +70,10 @@ pub enum Action {
     Resume(usize),
     /// Deletes the saved game at this place in the list, when done twice.
     Delete(usize),
-    /// Opens the editor, empty.
+    /// Opens the editor, empty or on what was being typed.
     TypePuzzle,
+    /// In the editor, leaves a cell blank and goes on to the next.
+    SkipCell,
     /// Opens the editor on the game's puzzle.
     EditPuzzle,
     /// Opens the puzzle at this place in the collection.

@@ -8,7 +8,7 @@ use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Grid};
 
 use super::{Effect, Lane, Mode, State, Tone, Waiting, Worker};
-use crate::game::{Day, Edit, Game, Origin, Position};
+use crate::game::{Day, Edit, Game, Help, Origin, Position};
 use crate::jobs::{Reply, Request};
 use crate::words;
 
@@ -53,8 +53,17 @@ impl State {
     /// leads back to any earlier play on the same puzzle.
     pub(super) fn open_position(&mut self, givens: &Grid, position: &Position) {
         self.open_givens(givens, Origin::Brought, None);
-        if *position != Position::default() && !self.game.history.has_reached(position) {
-            self.play(Edit::Replace(position));
+        if *position == Position::default() || self.game.history.has_reached(position) {
+            return;
+        }
+        // The entries took time that was not counted here, so the result is not a clean one.
+        if position.grid(givens) != *givens {
+            self.game.record_help(Help::Hints);
+        }
+        let had_progress = *self.game.position() != Position::default();
+        self.play(Edit::Replace(position));
+        if had_progress {
+            self.say(Tone::Plain, words::POSITION_REPLACED);
         }
     }
 

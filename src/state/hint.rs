@@ -150,8 +150,21 @@ impl State {
                 step.placements.iter().map(place).chain([eliminate]).collect()
             }
         };
+        let before = self.game.position().clone();
         self.game.play_all(&edits);
         self.moved();
+        self.announce_change(&before);
+    }
+
+    /// The cells of the open hint's eliminations, if the player is at one. The hint shows their
+    /// candidates, which must become notes so that typing one strikes it.
+    pub(super) fn cells_to_strike_in(&self) -> CellSet {
+        let Activity::Hint(hint) = &self.activity else { return CellSet::EMPTY };
+        let eliminations = hint.explained().map_or(&[][..], |step| &step.eliminations);
+        let cells = eliminations.iter().map(|gone| gone.cell);
+        let cells: CellSet =
+            cells.filter(|&cell| self.game.position()[cell].center.is_empty()).collect();
+        if (cells & self.selection).is_empty() { CellSet::EMPTY } else { cells }
     }
 
     pub(super) fn back_before_mistake(&mut self) {

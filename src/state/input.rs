@@ -55,6 +55,7 @@ impl State {
     /// Choosing the mode that is already on goes back to digits.
     pub(super) fn set_mode(&mut self, mode: Mode) {
         self.mode = if self.mode == mode { Mode::Digit } else { mode };
+        self.announcement = words::mode(self.mode).into();
     }
 
     pub(super) fn press_keypad(&mut self, digit: Digit) {
@@ -71,17 +72,20 @@ impl State {
         if cells.is_empty() {
             return self.ask_for_selection();
         }
-        let mode = match self.activity {
+        match self.activity {
             Activity::Tour(_) => return self.guess(Candidate { cell: self.cursor, digit }),
-            Activity::Editor(_) => Mode::Digit,
-            Activity::Play | Activity::Hint(_) => mode,
-        };
-        self.play(match mode {
-            Mode::Digit => self.placing(cells, digit),
-            Mode::Corner => Edit::Note { cells, digit, layer: Layer::Corner },
-            Mode::Center => Edit::Note { cells, digit, layer: Layer::Center },
-            Mode::Color => Edit::Color { cells, color: Some(digit) },
-        });
+            Activity::Editor(_) => return self.type_given(digit),
+            Activity::Play | Activity::Hint(_) => {}
+        }
+        match mode {
+            Mode::Digit => self.play(self.placing(cells, digit)),
+            Mode::Corner => self.play_all(&[
+                Edit::FillNotes(self.cells_to_strike_in()),
+                Edit::Note { cells, digit, layer: Layer::Corner },
+            ]),
+            Mode::Center => self.play(Edit::Note { cells, digit, layer: Layer::Center }),
+            Mode::Color => self.play(Edit::Color { cells, color: Some(digit) }),
+        }
     }
 
     pub(super) fn placing(&self, cells: CellSet, digit: Digit) -> Edit<'static> {
@@ -92,7 +96,8 @@ impl State {
         let cells = self.selection;
         match self.mode {
             _ if cells.is_empty() => self.ask_for_selection(),
-            Mode::Color if self.is_playing() => self.play(Edit::Color { cells, color: None }),
+            _ if matches!(self.activity, Activity::Editor(_)) => self.erase_given(),
+            Mode::Color => self.play(Edit::Color { cells, color: None }),
             _ => self.play(Edit::Erase(cells)),
         }
     }

@@ -94,6 +94,7 @@ impl State {
     fn letter_key(&self, letter: u8) -> Option<Action> {
         Some(match letter {
             b'?' => Action::Open(Dialog::Keys),
+            b'0' | b'.' if matches!(self.activity, Activity::Editor(_)) => Action::SkipCell,
             b'0' => Action::Erase,
             _ if !self.is_playing() => return None,
             b'z' => Action::SetMode(Mode::Digit),

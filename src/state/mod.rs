@@ -41,6 +41,8 @@ pub struct State {
     pub activity: Activity,
     /// The message box.
     pub message: Message,
+    /// What only a screen reader is told: the changes that others can see.
+    pub announcement: String,
     /// What a check or a verdict has marked, until the next edit.
     pub flags: Flags,
     /// What digits do.
@@ -164,6 +166,7 @@ impl State {
             settings: library.settings(),
             activity: Activity::Play,
             message: Message::default(),
+            announcement: String::new(),
             flags: Flags::default(),
             mode: Mode::Digit,
             brush: None,
@@ -233,7 +236,7 @@ impl State {
     /// Whether time counts.
     pub fn clock_runs(&self) -> bool {
         let watching = self.visible && !self.paused && self.dialog.is_none();
-        watching && self.is_playing() && self.game.finish.is_none()
+        watching && self.is_playing() && self.game.is_timed()
     }
 
     /// The lasting troubles that the player should know of.
@@ -301,7 +304,10 @@ impl State {
             Action::Daily(level) => self.daily(level),
             Action::Resume(index) => self.resume(index),
             Action::Delete(index) => self.delete(index),
-            Action::TypePuzzle => self.type_puzzle(&Link::new(Grid::default())),
+            Action::TypePuzzle => {
+                self.type_puzzle(&Link::new(self.library.draft().unwrap_or_default()));
+            }
+            Action::SkipCell => self.skip_cell(),
             Action::EditPuzzle => self.type_puzzle(&self.game.link()),
             Action::Pick(index) => self.pick(index),
             Action::PlayDraft => self.play_draft(),

@@ -25,7 +25,11 @@ impl State {
     }
 
     pub(super) fn play(&mut self, edit: Edit) {
-        if self.editable_game().is_some_and(|game| game.play(edit)) {
+        self.play_all(&[edit]);
+    }
+
+    pub(super) fn play_all(&mut self, edits: &[Edit]) {
+        if self.editable_game().is_some_and(|game| game.play_all(edits)) {
             self.moved();
         }
     }
@@ -39,8 +43,12 @@ impl State {
     }
 
     fn travel(&mut self, step: fn(&mut History) -> Option<&Move>, otherwise: &str) {
+        let before = self.board_game().position().clone();
         match self.editable_game().map(|game| step(&mut game.history).is_some()) {
-            Some(true) => self.moved(),
+            Some(true) => {
+                self.moved();
+                self.announce_change(&before);
+            }
             Some(false) if matches!(self.activity, Activity::Play) => {
                 self.say(Tone::Plain, otherwise);
             }
@@ -48,9 +56,16 @@ impl State {
         }
     }
 
+    /// Tells a screen reader of a change that the player did not aim at a cell.
+    pub(super) fn announce_change(&mut self, before: &Position) {
+        self.announcement = words::change(before, self.board_game().position());
+    }
+
     pub(super) fn fill_notes(&mut self) {
         if self.is_playing() {
-            self.play(Edit::FillNotes);
+            let before = self.game.position().clone();
+            self.play(Edit::FillNotes(CellSet::ALL));
+            self.announce_change(&before);
         }
     }
 
@@ -62,7 +77,10 @@ impl State {
 
     /// Saves and shows a change to the board.
     pub(super) fn moved(&mut self) {
-        if matches!(self.activity, Activity::Editor(_)) {
+        // Emptied, so that the same words can be announced again.
+        self.announcement.clear();
+        if let Activity::Editor(editor) = &self.activity {
+            self.library.save_draft(&editor.givens());
             return self.judge_draft();
         }
         self.record_marked_mistakes();
@@ -95,10 +113,12 @@ impl State {
         self.waiting = self.waiting.filter(|waiting| matches!(waiting, Waiting::Puzzle(..)));
         let grid = self.game.grid();
         match self.game.finish {
+            _ if self.paused => self.say(Tone::Plain, words::PAUSED),
             Some(finish) if grid.is_solved() => {
                 self.selection = CellSet::EMPTY;
                 self.say(Tone::Good, &words::finished(finish));
             }
+            None if grid.is_solved() => self.say(Tone::Good, words::ALREADY_SOLVED),
             _ if grid.empty_cells().is_empty() => self.say(Tone::Bad, words::FULL_BUT_WRONG),
             _ if self.message.text != words::IDLE => self.say(Tone::Plain, words::IDLE),
             _ => {}
@@ -109,18 +129,16 @@ impl State {
         if matches!(self.activity, Activity::Play) && self.waiting.is_none() {
             (self.selection, self.brush) = (CellSet::EMPTY, None);
         } else {
+            self.discard_draft();
             self.waiting = None;
             self.return_to_game();
         }
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
-        if self.is_playing() && (self.paused || self.game.finish.is_none()) {
+        if self.is_playing() && (self.paused || self.game.is_timed()) {
             self.paused = paused;
             self.return_to_game();
-            if paused {
-                self.say(Tone::Plain, words::PAUSED);
-            }
         }
     }
 

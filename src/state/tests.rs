@@ -6,6 +6,7 @@ use ninefold::{Cell, Puzzle};
 use super::games::{BUNDLED, BUNDLED_PER_LEVEL, daily_seed};
 use super::keys::{Focus, Key};
 use super::*;
+use crate::game::Help;
 use crate::jobs::{self, Hint};
 use crate::samples::{SAMPLE, at, digit};
 use crate::save::Memory;
@@ -110,6 +111,88 @@ fn an_elimination_left_out_of_fresh_notes_is_not_offered_again() {
         left.iter().for_each(|digit| state.write(cell, digit, Mode::Corner));
     }
     assert_ne!(state.full_hint().eliminations, hint.eliminations);
+}
+
+#[test]
+fn a_candidate_that_a_hint_shows_can_be_struck_without_notes() {
+    let mut state = open(CHAINED);
+    let hint = state.first_elimination();
+    for gone in &hint.eliminations {
+        state.write(gone.cell, gone.digit, Mode::Corner);
+        let notes = state.game.position()[gone.cell].corner;
+        assert!(!notes.is_empty() && !notes.contains(gone.digit));
+    }
+    assert_ne!(state.full_hint().eliminations, hint.eliminations);
+}
+
+#[test]
+fn notes_cleared_by_a_digit_since_erased_do_not_change_the_hint() {
+    let mut state = open(CHAINED);
+    state.perform(&[Action::FillNotes]);
+    let expected = state.first_elimination();
+    let solution = state.game.solution().unwrap().clone();
+    for cell in state.game.grid().empty_cells().iter().step_by(3) {
+        if expected.eliminations.iter().all(|gone| !gone.cell.peers().contains(cell)) {
+            state.write(cell, solution.value(cell).unwrap(), Mode::Digit);
+            state.perform(&[Action::Erase]);
+        }
+    }
+    assert_eq!(state.full_hint().scene.whole, expected.scene.whole);
+}
+
+#[test]
+fn an_imported_position_keeps_its_eliminations_for_hints() {
+    let mut state = open(SAMPLE);
+    state.send(Event::File(format!(":0000:x:{SAMPLE}:113:::").into_bytes()));
+    state.perform(&[Action::PlayDraft]);
+    assert!(state.game.position()[at(1, 3)].ruled_out.contains(digit(1)));
+}
+
+#[test]
+fn a_link_with_entries_counts_as_help_and_says_what_it_replaced() {
+    let mut sender = open(SAMPLE);
+    sender.write(at(1, 3), digit(4), Mode::Digit);
+    let mut state = open(SAMPLE);
+    state.write(at(9, 1), digit(3), Mode::Digit);
+    let own = state.game.position().clone();
+    state.send(Event::Link(sender.game.link().to_string()));
+    assert_eq!((state.game.position(), state.game.help), (sender.game.position(), Help::Hints));
+    assert!(state.message.text.contains("Undo"));
+    state.perform(&[Action::Undo]);
+    assert_eq!(state.game.position(), &own);
+}
+
+#[test]
+fn a_link_to_a_full_grid_is_solved_but_is_no_result() {
+    let state = open(&open(SAMPLE).game.solution().unwrap().to_string());
+    assert_eq!(
+        (state.message.tone, state.clock_runs(), state.game.finish),
+        (Tone::Good, false, None)
+    );
+}
+
+#[test]
+fn the_clock_goes_on_when_solve_is_undone() {
+    let mut state = open(SAMPLE);
+    state.perform(&[Action::Solve]);
+    assert!(!state.clock_runs());
+    state.perform(&[Action::Undo]);
+    assert!(state.clock_runs());
+}
+
+#[test]
+fn changes_away_from_the_focus_are_announced() {
+    let mut state = open(SAMPLE);
+    state.write(at(1, 3), digit(4), Mode::Digit);
+    for (action, words) in [
+        (Action::Undo, "Emptied row 1, column 3."),
+        (Action::Redo, "Entered 4 in row 1, column 3."),
+        (Action::FillNotes, "Changed 50 cells."),
+        (Action::SetMode(Mode::Center), "Center notes."),
+    ] {
+        state.perform(&[action]);
+        assert_eq!(state.announcement, words);
+    }
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use ninefold::Grid;
 use ninefold::link::Link;
 use ninefold::rate::Level;
-use yew::{Html, InputEvent, html};
+use yew::{Html, InputEvent, MouseEvent, html};
 
 use super::{file_button, paragraph, section};
 use crate::components::Ui;
 use crate::components::widgets::{Attributes, element, icon, labelled, text};
 use crate::game::{Game, Origin};
-use crate::platform::value_of;
-use crate::state::{Action, Event, PICKER_PAGE};
+use crate::platform::{typed_text, value_of};
+use crate::state::{Action, Dialog, Event, PICKER_PAGE};
 use crate::words;
 
 pub fn new_game(ui: Ui) -> Vec<Html> {
@@ -19,23 +19,27 @@ pub fn new_game(ui: Ui) -> Vec<Html> {
     let daily = |level: Level| {
         let is_it =
             |game: &Game| game.origin == Origin::Daily(state.now.day) && game.level == Some(level);
-        let done = state.lookups.games.iter().any(|game| is_it(game) && game.finish.is_some());
+        let done = state.lookups.games.iter().any(|game| is_it(game) && game.is_played_out());
         let name = words::level_name(level);
         let content = done.then(|| icon("good")).into_iter().chain([text(name)]).collect();
         let label = ["Daily ", name, if done { ", solved" } else { "" }].concat();
         ui.button_with("", content, Action::Daily(level)).with("aria-label", &label)
     };
-    // Phones can paste only into a field. The page's own listener takes the paste from there.
-    let onchange =
-        ui.handler(|event: &web_sys::Event| Some(Event::File(value_of(event).into_bytes())));
-    let paste = html! { <textarea {onchange} /> }
+    // Phones can paste only into a field. The page's own listener takes a paste from there, and
+    // the button is for text that arrives otherwise, as from an on-screen keyboard's clipboard.
+    let field = element("textarea", "", Vec::new())
         .with("aria-label", "Paste a puzzle")
         .with("placeholder", "Or paste a puzzle or a link here");
-    let own = vec![
+    let onclick = ui.handler(|_: &MouseEvent| Some(Event::File(typed_text().into_bytes())));
+    let mut own = vec![
         ui.button("", "Type it in", Action::TypePuzzle),
         file_button(ui, "Open a file"),
-        paste,
+        field,
+        html! { <button {onclick}>{text("Read this text")}</button> },
     ];
+    if state.collection.puzzles.len() > 1 {
+        own.push(ui.button("", "Pick from the last file", Action::Open(Dialog::Picker)));
+    }
     vec![
         section("Choose a level", "three", Level::ALL.into_iter().map(new).collect()),
         section("Today’s puzzles", "three", Level::ALL.into_iter().map(daily).collect()),

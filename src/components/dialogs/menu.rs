@@ -40,8 +40,16 @@ pub fn menu(ui: Ui) -> Vec<Html> {
         ("settings", "Settings", Action::Open(Dialog::Settings)),
         ("keys", "Keys", Action::Open(Dialog::Keys)),
     ];
-    let buttons =
-        items.iter().map(|&(icon, label, action)| ui.icon_button("", icon, label, action));
+    // These act on the game, which a lesson or the editor hides.
+    let applies = |&&(.., action): &&(&str, &str, Action)| {
+        let on_game =
+            matches!(action, Action::Restart | Action::Open(Dialog::Share(_) | Dialog::Print(_)));
+        ui.state.is_playing() || !on_game
+    };
+    let buttons = items
+        .iter()
+        .filter(applies)
+        .map(|&(icon, label, action)| ui.icon_button("", icon, label, action));
     vec![element("div", "two menu", buttons.collect())]
 }
 
