@@ -159,8 +159,8 @@ test.describe("the clock", () => {
 
   test("a win is one result, with the first time", async ({ player, page }) => {
     await player.open(`.${SOLVED.slice(1)}`);
-    await expect(page.getByRole("banner")).toContainText("Beginner");
     await page.clock.runFor(12_000);
+    await expect(page.getByRole("banner")).toContainText("Beginner");
     await player.type(1, 1, 5);
     await player.press("Undo");
     await page.clock.runFor(30_000);

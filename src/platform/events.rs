@@ -53,10 +53,10 @@ pub fn listen(send: &Callback<Event>, key_map: impl Fn(Key) -> Option<Action> + 
         if let Some(action) = map_key(event.unchecked_ref(), &key_map) {
             event.prevent_default();
             // Escape leaves a cell focused but not selected, and typing is still meant for it.
-            if let (Action::Type(..) | Action::Erase, Some(cell)) = (action, cell_of(event))
+            if matches!(action, Action::Type(..) | Action::Erase)
                 && target_matches(event, "[aria-selected=false]")
             {
-                send.emit(Event::Action(Action::Focus(cell)));
+                send.emit(Event::Action(Action::SelectCursor));
             }
             send.emit(Event::Action(action));
         }

@@ -18,6 +18,8 @@ pub enum Action {
     Focus(Coord),
     /// Moves by so many rows and columns; if `true`, extends the selection.
     Move(i8, i8, bool),
+    /// Selects the cursor's cell, if nothing is selected.
+    SelectCursor,
     /// Selects every cell.
     SelectAll,
     /// Types a digit: in this mode, or else in the current one.
@@ -111,7 +113,7 @@ impl Action {
             self,
             Export | CopyLink | CopyText(_) | SavePicture | PrintPuzzle | PrintBooklet(_)
         );
-        !(in_dialog || outward || matches!(self, TogglePause | Focus(_)))
+        !(in_dialog || outward || matches!(self, TogglePause | Focus(_) | SelectCursor))
     }
 }
 

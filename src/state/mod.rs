@@ -279,6 +279,7 @@ impl State {
             Action::Press(cell, extend) => self.press(cell, extend),
             Action::Drag(cell) => self.drag(cell),
             Action::Move(rows, columns, extend) => self.move_cursor(rows, columns, extend),
+            Action::SelectCursor => self.focus(self.cursor),
             Action::SelectAll => self.selection = CellSet::ALL,
             Action::Type(digit, mode) => self.enter(digit, mode.unwrap_or(self.mode)),
             Action::Keypad(digit) => self.press_keypad(digit),
