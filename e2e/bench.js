@@ -52,7 +52,7 @@ async function newPlayer(viewport = DESKTOP) {
   return new Player(page, site);
 }
 
-/** Lets the worker load and fill its stock of puzzles. */
+/** Lets a new tab settle, or the worker load and fill its stock of puzzles. */
 const rest = (player) => player.page.waitForTimeout(2000);
 
 async function slowDown(page) {
@@ -66,6 +66,7 @@ const benchmarks = {
     const times = [];
     for (let run = 0; run < 9; run++) {
       const player = await newPlayer(PHONE);
+      await rest(player);
       const session = await slowDown(player.page);
       await session.send("Network.enable");
       const throughput = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };

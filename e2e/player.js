@@ -50,8 +50,14 @@ export class Player {
     }
   }
 
-  settled() {
-    return this.page.waitForSelector("[role=status][aria-busy=false]", { state: "attached" });
+  /** After a slow render, Yew leaves later events to a timer. The tests' fake clock spares this wait. */
+  rendered() {
+    return this.page.evaluate(() => scheduler.postTask(() => {}, { delay: 5, priority: "background" }));
+  }
+
+  async settled() {
+    await this.rendered();
+    await this.page.waitForSelector("[role=status][aria-busy=false]", { state: "attached" });
   }
 
   async type(row, column, ...keys) {
@@ -59,7 +65,8 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(String(key));
   }
 
-  labels() {
+  async labels() {
+    await this.rendered();
     return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   }
 
