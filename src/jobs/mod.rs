@@ -45,5 +45,5 @@ fn level(givens: String) -> Outcome {
 
 /// A rating that never keeps the player waiting. For the very hardest puzzles it is a lower bound.
 fn quick_rating(puzzle: &Puzzle) -> Rated {
-    rate::rate_with_budget(puzzle, Solver::DEFAULT_BUDGET / 40)
+    rate::rate_with_budget(puzzle, Solver::DEFAULT_BUDGET / 20)
 }

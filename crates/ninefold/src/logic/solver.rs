@@ -49,7 +49,7 @@ pub struct Path {
 
 impl Solver {
     /// A budget that ends the hardest searches within about ten seconds.
-    pub const DEFAULT_BUDGET: u64 = 200_000_000;
+    pub const DEFAULT_BUDGET: u64 = 100_000_000;
 
     /// A solver for this puzzle, with the default budget.
     pub fn new(puzzle: &Puzzle) -> Self {

@@ -2,6 +2,7 @@
 //! They conclude less than a person would from the same chain, and ratings depend on that.
 
 use super::links::{clash, length_tenths};
+use super::settled::unsettled_digits;
 use super::trail::{Logic, Trail, rank};
 use crate::logic::board::{Board, seen_by_any};
 use crate::logic::candidates::Candidates;
@@ -43,10 +44,11 @@ const KINDS: [Kind; 3] = [
 
 pub fn find(board: &Board, sink: &mut Sink) -> Flow {
     for kind in &KINDS {
+        let digits = if kind.logic.cells { DigitSet::ALL } else { unsettled_digits(board) };
         for cell in
             board.empty().iter().filter(|&cell| kind.logic.units || board.digits(cell).len() == 2)
         {
-            for digit in board.digits(cell) {
+            for digit in board.digits(cell) & digits {
                 kind.search(board, sink, Candidate { cell, digit })?;
             }
         }

@@ -1,6 +1,7 @@
 //! Forcing chains: assumptions that contradict themselves, and cases that all agree.
 
 use super::links::length_tenths;
+use super::settled::unsettled_digits;
 use super::trail::{Logic, Trail, rank};
 use super::{cycles, fish, subsets};
 use crate::logic::board::{Board, units_of};
@@ -38,7 +39,8 @@ pub fn nishio(board: &Board, sink: &mut Sink) -> Flow {
         base: 75,
         logic: Logic { cells: false, ..Logic::DYNAMIC },
     };
-    for candidate in in_reading_order(board) {
+    let digits = unsettled_digits(board);
+    for candidate in in_reading_order(board).filter(|c| digits.contains(c.digit)) {
         for holds in [true, false] {
             search.offer_contradiction(sink, &search.follow(board, sink, candidate, holds))?;
         }

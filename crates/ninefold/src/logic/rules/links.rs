@@ -1,7 +1,7 @@
 //! The strong links of a position, and what a chain of them concludes.
 
 use crate::logic::board::{Board, cells_at, scan_order, seen_by_all};
-use crate::logic::candidates::Candidates;
+use crate::logic::candidates::{Candidates, within};
 use crate::logic::reason::{Bond, Chain, Link, Node, Reason};
 use crate::logic::{Step, Technique};
 use crate::{CellSet, Digit, DigitSet, Unit, UnitKind};
@@ -66,9 +66,11 @@ pub fn clash(a: Node, b: Node) -> bool {
 
 /// The candidates that are false if a node is true.
 pub fn ruled_out(board: &Board, node: Node) -> Candidates {
-    let own_cell = if node.single().is_some() { node.cells } else { CellSet::EMPTY };
-    Candidates::of(node.digit, board.targets(node.digit, node.cells))
-        | board.among(!DigitSet::only(node.digit), own_cell)
+    let mut gone = Candidates::of(node.digit, board.targets(node.digit, node.cells));
+    if let Some(cell) = node.cells.single() {
+        within(cell, board.digits(cell) - DigitSet::only(node.digit)).for_each(|c| gone.insert(c));
+    }
+    gone
 }
 
 /// The step that draws every conclusion from a chain, which has at least one link.

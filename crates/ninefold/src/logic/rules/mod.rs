@@ -13,6 +13,7 @@ mod links;
 pub(crate) mod loops;
 mod premises;
 pub(crate) mod rectangles;
+mod settled;
 pub(crate) mod singles;
 pub(crate) mod strong_links;
 pub(crate) mod subsets;

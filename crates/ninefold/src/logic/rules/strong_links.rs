@@ -1,11 +1,12 @@
 //! Short chains on one digit: the named patterns of two links, and Sudoku Explainer's of up to four.
 
 use super::links::{self, clash, conclude};
+use super::settled::unsettled_digits;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::{Board, seen_by_all};
 use crate::logic::reason::{Bond, Link};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::{CellSet, Digit, UnitKind};
+use crate::{CellSet, UnitKind};
 
 pub fn skyscraper(board: &Board, sink: &mut Sink) -> Flow {
     named(board, sink, Skyscraper)
@@ -58,7 +59,7 @@ fn each_chain(
     groups: bool,
     visit: &mut dyn FnMut(&[Link]) -> Flow,
 ) -> Flow {
-    for digit in Digit::all() {
+    for digit in unsettled_digits(board) {
         let mut links: Vec<Link> = links::conjugate(board, digit).collect();
         if groups {
             links.extend(links::grouped(board, digit));
