@@ -13,7 +13,7 @@ fn is_settled(places: CellSet) -> bool {
     let mut unproven = places;
     while let Some(cell) = unproven.first() {
         match layout_with(cell, places, places) {
-            Some(layout) => unproven = unproven - layout,
+            Some(layout) => unproven -= layout,
             None => return false,
         }
     }
