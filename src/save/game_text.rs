@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use ninefold::rate::Level;
 use ninefold::{CellSet, Coord, Digit, DigitSet};
 
 use super::record::{Unreadable, fields, frame, unframe};
@@ -82,7 +81,7 @@ fn read_body(body: &str) -> Option<Game> {
             ("origin", "generated") => game.origin = Origin::Generated,
             ("origin", "brought") => game.origin = Origin::Brought,
             ("daily", day) => game.origin = Origin::Daily(number(day)?),
-            ("level", id) => game.level = Some(Level::ALL.into_iter().find(|l| l.id() == id)?),
+            ("level", id) => game.level = Some(id.parse().ok()?),
             ("millis", millis) => game.millis = number(millis)?,
             ("help", word) => game.help = help(word)?,
             ("played", at) => game.played_at = number(at)?,

@@ -102,10 +102,11 @@ impl Library {
     /// Saves the game being played.
     pub fn save(&mut self, game: &mut Game) {
         let key = game_key(game.givens());
-        self.store(game);
+        let text = self.store(game);
         self.set(CURRENT, &game.givens().to_string());
         self.retry_unsaved();
-        self.seen = self.storage.get(&key).unwrap_or_default();
+        let refused = self.unsaved.get(&key).is_some();
+        self.seen = if refused { self.storage.get(&key).unwrap_or_default() } else { text };
     }
 
     /// Brings the game being played up to date with other tabs, and says whether its moves changed.
@@ -129,11 +130,7 @@ impl Library {
 
     /// Deletes a saved game.
     pub fn delete(&mut self, givens: &Grid) {
-        let key = game_key(givens);
-        self.unsaved.remove(&key);
-        if !self.locked.contains(&key) {
-            self.storage.remove(&key);
-        }
+        self.remove(&game_key(givens));
     }
 
     /// The givens that were being typed in, unless they were played or cancelled.
@@ -149,8 +146,7 @@ impl Library {
     /// Forgets the draft, if it is these givens.
     pub fn discard_draft(&mut self, givens: &Grid) {
         if self.draft().as_ref() == Some(givens) {
-            self.unsaved.remove(DRAFT);
-            self.storage.remove(DRAFT);
+            self.remove(DRAFT);
         }
     }
 
@@ -164,9 +160,11 @@ impl Library {
         }
     }
 
-    fn store(&mut self, game: &mut Game) {
+    fn store(&mut self, game: &mut Game) -> String {
         self.count_saves(game, self.own_saves(game).saturating_add(1));
-        self.set(&game_key(game.givens()), &write_game(game));
+        let text = write_game(game);
+        self.set(&game_key(game.givens()), &text);
+        text
     }
 
     /// Offers storage what it refused before, as there may be room now.
@@ -199,7 +197,7 @@ impl Library {
     }
 
     fn rescue(&mut self, key: &str, text: &str, cause: Unreadable) {
-        if self.locked.iter().any(|locked| locked == key) {
+        if self.is_locked(key) {
             return;
         }
         self.set_aside = Some(cause);
@@ -228,13 +226,24 @@ impl Library {
 
     /// Stores a text, in memory if storage will not have it. Says whether storage took it.
     fn set(&mut self, key: &str, text: &str) -> bool {
-        let stored = !self.locked.iter().any(|locked| locked == key) && self.storage.set(key, text);
+        let stored = !self.is_locked(key) && self.storage.set(key, text);
         if stored {
             self.unsaved.remove(key);
         } else {
             let _ = self.unsaved.set(key, text);
         }
         stored
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.unsaved.remove(key);
+        if !self.is_locked(key) {
+            self.storage.remove(key);
+        }
+    }
+
+    fn is_locked(&self, key: &str) -> bool {
+        self.locked.iter().any(|locked| locked == key)
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
