@@ -9,7 +9,7 @@ use clap::{ArgGroup, Parser, Subcommand, ValueHint, value_parser};
 use clap_complete::Shell;
 use ninefold::format::{Format, Record};
 use ninefold::generate::Symmetry;
-use ninefold::logic::{Solver, Technique};
+use ninefold::logic::{Notation, Solver, Technique};
 use ninefold::rate::Level;
 
 const AFTER_HELP: &str = "\
@@ -128,6 +128,9 @@ pub struct Logic {
     /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
+    /// How to name cells and write chains: in plain words, as r1c2, or in Eureka notation
+    #[arg(long, default_value_t, value_parser = one_of::<Notation>(Notation::ALL.iter().map(|n| n.id())))]
+    pub notation: Notation,
     #[command(flatten)]
     pub budget: Budget,
 }

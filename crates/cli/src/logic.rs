@@ -1,7 +1,7 @@
 //! The answers of `rate`, `explain` and `steps`.
 
 use ninefold::format::{Format, Record};
-use ninefold::logic::{Family, Solver, Step, Stop, Technique};
+use ninefold::logic::{Family, Notation, Solver, Step, Stop, Technique};
 use ninefold::rate::{Rated, rate_with_budget};
 use ninefold::{Candidate, Grid, Puzzle, SolveError};
 use serde_json::{Value, json};
@@ -26,7 +26,7 @@ pub fn explain(record: &Record, options: Logic, reply: &mut Reply) {
     let path = Solver::new(&puzzle).with_budget(options.budget.units).path(&grid);
     let mut told = Vec::new();
     for step in &path.steps {
-        told.push(Told::new(step, &grid));
+        told.push(Told::new(step, &grid, options.notation));
         step.apply(&mut grid);
     }
     if options.json {
@@ -52,7 +52,8 @@ pub fn steps(record: &Record, wanted: &[Technique], options: Logic, reply: &mut 
     let shares = techniques().filter(|each| each.family() == Family::Forcing).count().max(1);
     let solver = Solver::new(&puzzle).with_budget(options.budget.units / shares as u64);
     let steps: Vec<Step> = techniques().flat_map(|each| solver.steps(&record.grid, each)).collect();
-    let told: Vec<Told<'_>> = steps.iter().map(|step| Told::new(step, &record.grid)).collect();
+    let told: Vec<Told<'_>> =
+        steps.iter().map(|step| Told::new(step, &record.grid, options.notation)).collect();
     if options.json {
         return reply.line(json!({"solved": record.grid.is_solved(), "steps": to_json(&told)}));
     }
@@ -102,8 +103,8 @@ struct Told<'a> {
 }
 
 impl<'a> Told<'a> {
-    fn new(step: &'a Step, grid: &Grid) -> Self {
-        Self { step, text: step.explain(grid).full.text }
+    fn new(step: &'a Step, grid: &Grid, notation: Notation) -> Self {
+        Self { step, text: step.explain_in(grid, notation).full.text }
     }
 }
 

@@ -39,6 +39,16 @@ impl Candidates {
         self.0[candidate.digit.index()].remove(candidate.cell);
     }
 
+    /// The digits of its members.
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self.cells(digit).is_empty()).collect()
+    }
+
+    /// The cells of its members.
+    pub fn all_cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }

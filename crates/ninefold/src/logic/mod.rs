@@ -33,8 +33,8 @@ mod technique;
 pub(crate) mod tests;
 mod verify;
 
-pub use explain::{Explanation, Part};
+pub use explain::{Explanation, Notation, ParseNotationError, Part, Phrase};
 pub use solver::{Path, Solver, Stop};
-pub use step::Step;
+pub use step::{Conclusion, Step};
 pub use technique::{Family, ParseTechniqueError, Technique};
 pub use verify::Flaw;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::board::seen_by_all;
 use super::candidates::each;
 use crate::{Candidate, CellSet, Coord, Digit, DigitSet, Unit};
 
@@ -59,6 +60,15 @@ impl Node {
     /// Its candidate, if it has just one.
     pub fn single(self) -> Option<Candidate> {
         Some(Candidate { cell: self.cells.single()?, digit: self.digit })
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn clashes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(seen_by_all(self.cells))
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
     }
 }
 
@@ -184,6 +194,14 @@ pub(crate) struct Fact {
 impl Fact {
     pub fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }
+    }
+
+    /// Whether it is the other fact, or places a digit that rules the other's candidate out.
+    pub fn settles(self, other: Self) -> bool {
+        self == other
+            || self.holds
+                && !other.holds
+                && Node::from(self.candidate).clashes(other.candidate.into())
     }
 }
 

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 
 use super::Step;
 use super::board::Board;
+use super::reason::Fact;
 use crate::Candidate;
 
 /// Whether a search goes on. Rules pass a `Break` up with `?`.
@@ -44,6 +45,11 @@ impl Budget {
         self.run(Keep::Easiest, board, rule).pop().map(|(_, step)| step)
     }
 
+    /// The easiest step of a rule that settles a fact.
+    pub fn easiest_settling(&self, board: &Board, rule: Rule, goal: Fact) -> Option<Step> {
+        self.run(Keep::Settling(goal), board, rule).pop().map(|(_, step)| step)
+    }
+
     /// The easiest step for each conclusion of a rule, easiest first.
     pub fn distinct(&self, board: &Board, rule: Rule) -> Vec<(Cost, Step)> {
         let mut found = self.run(Keep::Distinct(BTreeMap::new()), board, rule);
@@ -69,6 +75,8 @@ impl Budget {
 
 enum Keep {
     Easiest,
+    /// The easiest of those that settle this fact.
+    Settling(Fact),
     /// With the index in `found` of each pair of placements and eliminations.
     Distinct(BTreeMap<[Vec<Candidate>; 2], usize>),
     Every,
@@ -85,22 +93,36 @@ impl Sink<'_> {
     /// Whether a step of this cost could still be kept. Searches prune by it.
     pub fn wants(&self, cost: Cost) -> bool {
         match (&self.keep, self.found.first()) {
-            (Keep::Easiest, Some(&(best, _))) => cost < best,
+            (Keep::Easiest | Keep::Settling(_), Some(&(best, _))) => cost < best,
             _ => true,
         }
+    }
+
+    /// The one fact that is asked for, if there is one. A search that skips some instances of its
+    /// technique, to be quick, must not skip those that settle it.
+    pub fn goal(&self) -> Option<Fact> {
+        match self.keep {
+            Keep::Settling(goal) => Some(goal),
+            _ => None,
+        }
+    }
+
+    /// Whether a step that proves this fact could be kept.
+    pub fn wants_fact(&self, fact: Fact) -> bool {
+        self.goal().is_none_or(|goal| fact.settles(goal))
     }
 
     pub fn is_empty(&self) -> bool {
         self.found.is_empty()
     }
 
-    /// Takes a step, unless it changes nothing or an easier one is at hand.
+    /// Takes a step, unless it shows nothing that is wanted or an easier one is at hand.
     pub fn offer(&mut self, cost: Cost, step: Step) -> Flow {
-        if !self.wants(cost) || step.placements().is_empty() && step.eliminations().is_empty() {
+        if !self.wants(cost) || !step.facts().any(|fact| self.wants_fact(fact)) {
             return GO_ON;
         }
         let index = match &mut self.keep {
-            Keep::Easiest => 0,
+            Keep::Easiest | Keep::Settling(_) => 0,
             Keep::Distinct(seen) => *seen
                 .entry([step.placements().to_vec(), step.eliminations().to_vec()])
                 .or_insert(self.found.len()),

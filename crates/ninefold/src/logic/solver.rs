@@ -1,6 +1,7 @@
 use super::board::Board;
+use super::reason::Fact;
 use super::sink::Budget;
-use super::{Step, Technique};
+use super::{Conclusion, Step, Technique};
 use crate::{CellSet, Grid, Puzzle};
 
 /// Finds steps in the positions of one puzzle. It never looks at the solution.
@@ -85,6 +86,24 @@ impl Solver {
         }
         let found = Budget::new(self.budget).distinct(&board, technique.rule());
         found.into_iter().map(|(_, step)| step).collect()
+    }
+
+    /// The easiest step of a technique that yields a conclusion, if any instance of the technique
+    /// does, whether or not [`Self::steps`] lists it. A step that places a digit also yields the
+    /// removals that the digit makes, in its own cell and in its peers.
+    ///
+    /// It is `None` too if the budget runs out before one is found.
+    pub fn step_yielding(
+        &self,
+        grid: &Grid,
+        technique: Technique,
+        conclusion: Conclusion,
+    ) -> Option<Step> {
+        let (board, goal) = (self.board(grid), Fact::from(conclusion));
+        if board.is_dead() || !board.has(goal.candidate) {
+            return None;
+        }
+        Budget::new(self.budget).easiest_settling(&board, technique.rule(), goal)
     }
 
     /// Takes the next step until there is none. All the steps share one budget.

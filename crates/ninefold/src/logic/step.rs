@@ -1,7 +1,7 @@
 use super::board::Board;
 use super::candidates::Candidates;
 use super::reason::{Fact, Reason};
-use super::{Explanation, Flaw, Technique, explain, verify};
+use super::{Explanation, Flaw, Notation, Technique, explain, verify};
 use crate::rate::Rating;
 use crate::{Candidate, Grid};
 
@@ -49,6 +49,12 @@ impl Step {
         &self.reason
     }
 
+    /// Its placements and eliminations.
+    pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+        let placed = self.placements.iter().map(|&candidate| Fact { candidate, holds: true });
+        placed.chain(self.eliminations.iter().map(|&candidate| Fact { candidate, holds: false }))
+    }
+
     /// The technique that it uses.
     pub fn technique(&self) -> Technique {
         self.technique
@@ -87,8 +93,38 @@ impl Step {
         verify::step(self, &Board::new(grid))
     }
 
-    /// Puts the step into words and shapes. `grid` is the position before the step.
+    /// Puts the step into plain English words, and shapes. `grid` is the position before the step.
     pub fn explain(&self, grid: &Grid) -> Explanation {
-        explain::step(self, &Board::new(grid))
+        self.explain_in(grid, Notation::Words)
+    }
+
+    /// As [`Self::explain`], in any notation.
+    pub fn explain_in(&self, grid: &Grid, notation: Notation) -> Explanation {
+        explain::step(self, &Board::new(grid), notation)
+    }
+
+    /// The paragraphs of a lesson on its technique, worded to go beside this step: where the
+    /// pattern lies along columns, so does the lesson's.
+    pub fn lesson(&self) -> Vec<String> {
+        explain::lesson(self)
+    }
+}
+
+/// One thing that a step may show, or that a player may claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Conclusion {
+    /// The cell holds the digit.
+    Place(Candidate),
+    /// The cell does not hold the digit.
+    Remove(Candidate),
+}
+
+impl From<Conclusion> for Fact {
+    fn from(conclusion: Conclusion) -> Self {
+        match conclusion {
+            Conclusion::Place(candidate) => Self { candidate, holds: true },
+            Conclusion::Remove(candidate) => Self { candidate, holds: false },
+        }
     }
 }

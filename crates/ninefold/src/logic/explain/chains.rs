@@ -1,192 +1,146 @@
-//! Chains, link by link.
+//! Chains, link by link. Each cell or set on the way is drawn as a group, and so has a letter.
 
-use super::words::{LEGEND, SHARES, Style, any_of, capital, letter, series, units};
-use super::{Account, Part, mark, mark_result, result};
+use super::sentence::{Sentence, Term, say};
+use super::{Account, Passage, group, mark, removed, sets};
 use crate::drawing::{Arrow, Drawing, Role};
 use crate::logic::Step;
 use crate::logic::Technique::*;
-use crate::logic::board::{Board, shared_units};
+use crate::logic::board::{Board, seen_by_all, shared_units};
+use crate::logic::candidates::Candidates;
 use crate::logic::reason::{Bond, Chain, Link, Node};
-use crate::prose::{join, list, number};
 use crate::{Candidate, CellSet, Coord, DigitSet, Unit};
 
 pub(super) fn chain(chain: &Chain, step: &Step, board: &Board) -> Account {
     let links = &chain.links;
-    let mut sets: Vec<CellSet> = Vec::new();
-    let (mut drawing, mut parts, mut cells) = (Drawing::default(), Vec::new(), CellSet::EMPTY);
-    let is_small = links.len() <= 2 && links.iter().all(|link| matches!(link.bond, Bond::Unit(_)));
-    let style = if is_small { Style::Long } else { Style::Short };
-    let mut why = if is_small { Vec::new() } else { vec![LEGEND.to_owned()] };
+    let (mut drawing, mut parts) = (Drawing::default(), Vec::new());
+    links.iter().flat_map(ends).for_each(|cells| group(&mut drawing, cells));
     for (index, link) in links.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|index| links[index].to);
-        match link.bond {
-            Bond::Set(set) if set.len() > 1 && !sets.contains(&set) => sets.push(set),
-            _ => {}
-        }
-        cells |= extent(link);
-        why.push(sentence(previous, link, &sets, style, board));
-        drawing.groups.clone_from(&sets);
+        let previous = index.checked_sub(1).map(|index| &links[index]);
         draw(&mut drawing, previous, link);
-        parts.push(Part {
-            text: sentence(previous, link, &sets, Style::Long, board),
-            drawing: drawing.clone(),
-        });
+        parts.push(Passage::new([denial(previous, link), consequence(link, board)], &drawing));
     }
-    why.push(ending(chain, step, style));
-    if chain.closed {
-        drawing.arrows.extend(arrow(links[links.len() - 1].to, links[0].from, false));
-    }
-    if let Some(last) = parts.last_mut() {
-        last.text += &format!(" {} {}", ending(chain, step, Style::Long), result(step));
-        last.drawing = drawing.clone();
-        mark_result(&mut last.drawing, step);
-    }
+    let is_small = links.len() <= 2 && links.iter().all(|link| matches!(link.bond, Bond::Unit(_)));
     drawing.units = if is_small { links.iter().map(home).collect() } else { Vec::new() };
-    let region = if is_small { drawing.units.clone() } else { vec![home(&links[0])] };
-    Account { region, idea: idea(chain, step, board), why: why.join(" "), drawing, parts, cells }
-}
 
-fn idea(Chain { links, closed }: &Chain, step: &Step, board: &Board) -> String {
-    let (first, digit) = (links[0], links[0].from.digit);
-    let digits: DigitSet = links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect();
-    let (shape, count) = (if *closed { "loop" } else { "chain" }, number(links.len()));
-    match step.technique {
-        Skyscraper | TwoStringKite | TurbotFish => {
-            format!(
-                "{digit} has just two places in each of {}.",
-                units(&[home(&first), home(&links[1])])
-            )
-        }
-        EmptyRectangle => {
-            let mut homes = [home(&first), home(&links[1])];
-            homes.sort();
-            let [line, subgrid] = homes;
-            format!(
-                "{digit} has two places in {line}, and its places in {subgrid} lie along two lines."
-            )
-        }
-        WWing => format!(
-            "two cells can hold only {}, and they cannot both be {}.",
-            any_of(digits),
-            first.to.digit
-        ),
-        WxyzWing => format!(
-            "a cell that can hold only {} is tied to {} cells that have just {} digits between them.",
-            any_of(board.digits_in(extent(&first))),
-            number(extent(&links[1]).len()),
-            number(extent(&links[1]).len() + 1)
-        ),
-        AlsXz | AlsXyWing | AlsChain => format!(
-            "{count} sets of cells, each with one more digit than it has cells, are tied together by {}.",
-            list(digits)
-        ),
-        XyChain => {
-            format!("a {shape} of {count} cells with two candidates each, on {}.", list(digits))
-        }
-        _ => format!("a {shape} of {count} “if not this, then that” links, on {}.", list(digits)),
+    let (first, last) = (&links[0], &links[links.len() - 1]);
+    let reason = if chain.closed {
+        drawing.arrows.extend(arrow(last.to, first.from, false));
+        let closing = say!("loop-closes", digit = first.from.digit, cells = ends(first)[0]);
+        let sentences = [closing].into_iter().chain(certainties(links, step, board));
+        parts.extend(sentences.map(|sentence| Passage::new([sentence], &drawing)));
+        vec![say!("loop")]
+    } else {
+        let ending = ending(first, last, step);
+        parts.push(Passage::new(ending.clone(), &drawing));
+        ending
+    };
+    Account {
+        region: if is_small { drawing.units.clone() } else { vec![home(first)] },
+        idea: idea(chain, step, board),
+        reason: Passage::new(reason, &drawing),
+        parts,
+        cells: links.iter().map(extent).fold(CellSet::EMPTY, |all, cells| all | cells),
     }
 }
 
-/// The words for a link, and for how the link before leads to it.
-fn sentence(
-    previous: Option<Node>,
-    link: &Link,
-    sets: &[CellSet],
-    style: Style,
-    board: &Board,
-) -> String {
-    let Link { from, to, bond } = *link;
-    let (not_this, that) = (style.claim(from.digit, from.cells, false), claim(to, style));
-    let opening = match previous {
-        None => format!("Suppose {not_this}."),
-        Some(previous) if previous.digit != from.digit => format!("Then {not_this} (same cell)."),
-        Some(previous) => match shared_units(previous.cells | from.cells).last() {
-            Some(unit) => format!("Then {not_this} (same {}).", unit.kind()),
-            None => format!("Then {not_this}."),
-        },
-    };
-    let forced = match bond {
-        Bond::Unit(unit) => {
-            format!("In {unit}, that leaves only {} for {}.", style.cells(to.cells), to.digit)
+fn idea(&Chain { ref links, closed }: &Chain, step: &Step, board: &Board) -> Sentence {
+    let (first, digit, count) = (links[0], links[0].from.digit, links.len());
+    let digits: DigitSet = links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect();
+    let mut homes: Vec<Unit> = links.iter().map(home).collect();
+    homes.sort();
+    match step.technique {
+        Skyscraper | TwoStringKite | TurbotFish => say!("two-links-idea", digit, units = homes),
+        EmptyRectangle => say!("empty-rectangle-idea", digit, line = homes[0], subgrid = homes[1]),
+        WWing => say!("w-wing-idea", digits = Term::AnyOf(digits), digit = first.to.digit),
+        WxyzWing => {
+            let digits = Term::AnyOf(board.digits_in(extent(&first)));
+            say!("wxyz-wing-idea", digits, count = extent(&links[1]).len())
         }
-        Bond::Set(cell) if cell.len() == 1 => {
-            format!("It must be {}, its only other candidate.", to.digit)
-        }
-        Bond::Set(set) => {
-            let name = letter(sets.iter().position(|&known| known == set).unwrap_or_default());
-            let (count, left) =
-                (number(set.len()), board.digits_in(set) - DigitSet::only(from.digit));
-            format!(
-                "That leaves just {} for the {count} cells of set {name} ({}), so {that}.",
-                list(left),
-                style.cells(set)
-            )
-        }
-    };
-    format!("{opening} {forced}")
+        AlsXz | AlsXyWing | AlsChain => say!("sets-idea", count, digits),
+        XyChain => say!("xy-chain-idea", closed, count, digits),
+        _ => say!("chain-idea", closed, count, digits),
+    }
 }
 
-fn ending(Chain { links, closed }: &Chain, step: &Step, style: Style) -> String {
-    let (start, end) = (links[0].from, links[links.len() - 1].to);
-    let (first, last) = (claim(start, style), claim(end, style));
-    if *closed {
-        format!(
-            "That agrees with the start, and closes a loop. If instead {first}, the loop runs backward. \
-             Both ways, {}.",
-            series(certainties(links, step, style))
-        )
-    } else if start == end {
-        format!("That contradicts the start: {first} after all.")
-    } else if step
-        .eliminations
-        .iter()
-        .all(|gone| gone.digit == start.digit && gone.digit == end.digit)
-    {
-        format!(
-            "This shows that {first}, or else {last}. No cell that {SHARES} both can be {}.",
-            start.digit
-        )
+/// Why a link's start is false.
+fn denial(previous: Option<&Link>, link: &Link) -> Sentence {
+    let (digit, cells) = (link.from.digit, ends(link)[0]);
+    let Some(previous) = previous else { return say!("link-first", digit, cells) };
+    if previous.to.digit != digit {
+        return say!("link-same-cell", cell = link.from.cells, held = previous.to.digit, digit);
+    }
+    let before = ends(previous)[1];
+    match shared_units(previous.to.cells | link.from.cells).last() {
+        Some(unit) => say!("link-same-unit", digit, before, cells, unit),
+        None => say!("link-in-sight", digit, before, cells),
+    }
+}
+
+/// Why its end is then true.
+fn consequence(&Link { from, to, bond }: &Link, board: &Board) -> Sentence {
+    match bond {
+        Bond::Unit(unit) => say!("link-in-unit", unit, cells = to.cells, digit = to.digit),
+        Bond::Set(cells) => sets::locked(cells, from.digit, to.digit, board),
+    }
+}
+
+/// What an open chain shows about its ends, and what follows.
+fn ending(first: &Link, last: &Link, step: &Step) -> Vec<Sentence> {
+    let (start, end) = (first.from, last.to);
+    let (digit, first, last) = (start.digit, ends(first)[0], ends(last)[1]);
+    if start == end && start.single().is_some() {
+        vec![say!("chain-returns", cell = start.cells, digit)]
+    } else if end.digit == digit && removed(step).digits() == DigitSet::only(digit) {
+        let holder = match first == last {
+            true => say!("one-of", cells = first, digit),
+            false => say!("chain-ends", digit, first, last),
+        };
+        match (first | last).len() {
+            2 => vec![holder, say!("sees-all", digit, count = 2_usize)],
+            _ => vec![holder, say!("sees-every-place", digit)],
+        }
     } else {
-        let lost = |gone: &Candidate| format!("{} in {}", gone.digit, style.cell(gone.cell));
-        let lost = join(step.eliminations.iter().map(lost).collect(), " or ");
-        format!("This shows that {first}, or else {last}. With {lost}, neither could be true.")
+        vec![say!("chain-ends-differ", digit, first, other = end.digit, last)]
     }
 }
 
 /// What holds whichever way a loop runs, so far as it removes something.
-fn certainties(links: &[Link], step: &Step, style: Style) -> Vec<String> {
-    let excludes = |node: Node, gone: &Candidate| {
-        node.candidates().all(|option| {
-            if option.digit == gone.digit {
-                option.cell.peers().contains(gone.cell)
-            } else {
-                option.cell == gone.cell
-            }
-        })
+fn certainties(links: &[Link], step: &Step, board: &Board) -> Vec<Sentence> {
+    let (mut sentences, mut unexplained) = (Vec::new(), removed(step));
+    let mut explain = |sentence: Sentence, is_covered: &dyn Fn(Candidate) -> bool| {
+        let removed: Candidates = unexplained.iter().filter(|&gone| is_covered(gone)).collect();
+        if !removed.is_empty() {
+            unexplained = unexplained - removed;
+            sentences.push(sentence.with("removed", removed));
+        }
     };
-    let (mut clauses, mut unexplained) = (Vec::new(), step.eliminations.clone());
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
         let (a, b) = (link.to, next.from);
-        if unexplained.extract_if(.., |gone| excludes(a, gone) && excludes(b, gone)).count() > 0 {
-            clauses.push(if a.digit == b.digit {
-                style.claim(a.digit, a.cells | b.cells, true)
-            } else {
-                format!("{} or {}", claim(a, style), b.digit)
-            });
+        let sentence = if a.digit == b.digit {
+            say!("loop-digit", digit = a.digit, first = ends(link)[1], last = ends(next)[0])
+        } else {
+            let digits = Term::AnyOf(DigitSet::from_iter([a.digit, b.digit]));
+            say!("loop-cell", cell = a.cells, digits)
+        };
+        explain(sentence, &|gone| a.clashes(gone.into()) && b.clashes(gone.into()));
+    }
+    for link in links {
+        let Bond::Set(cells) = link.bond else { continue };
+        for digit in board.digits_in(cells) - DigitSet::from_iter([link.from.digit, link.to.digit])
+        {
+            let targets = Candidates::of(digit, seen_by_all(board.places(digit) & cells));
+            explain(say!("loop-set", cells, digit), &|gone| targets.contains(gone));
         }
     }
-    let kept: DigitSet = unexplained.iter().map(|gone| gone.digit).collect();
-    if !kept.is_empty() {
-        clauses.push(format!(
-            "each set is left with as many digits as cells, so it uses its {}",
-            any_of(kept)
-        ));
-    }
-    clauses
+    sentences
 }
 
-fn claim(node: Node, style: Style) -> String {
-    style.claim(node.digit, node.cells, true)
+/// The cells by which the words know a link's start and its end. Both are the whole of a set.
+fn ends(link: &Link) -> [CellSet; 2] {
+    match link.bond {
+        Bond::Unit(_) => [link.from.cells, link.to.cells],
+        Bond::Set(cells) => [cells; 2],
+    }
 }
 
 /// The cells whose candidates make a link strong.
@@ -202,10 +156,10 @@ fn home(link: &Link) -> Unit {
     shared_units(extent(link)).next().unwrap_or(Coord::FIRST.subgrid())
 }
 
-fn draw(drawing: &mut Drawing, previous: Option<Node>, link: &Link) {
+fn draw(drawing: &mut Drawing, previous: Option<&Link>, link: &Link) {
     mark(drawing, link.from.candidates(), Role::Contrast);
     mark(drawing, link.to.candidates(), Role::Pattern);
-    drawing.arrows.extend(previous.and_then(|previous| arrow(previous, link.from, false)));
+    drawing.arrows.extend(previous.and_then(|previous| arrow(previous.to, link.from, false)));
     drawing.arrows.extend(arrow(link.from, link.to, true));
     drawing.units = match link.bond {
         Bond::Unit(unit) => vec![unit],
@@ -226,31 +180,30 @@ fn arrow(from: Node, to: Node, strong: bool) -> Option<Arrow> {
 }
 
 pub(super) fn remote_pair(path: &[Coord], board: &Board) -> Account {
-    let pair = board.digits(path[0]);
-    let mut drawing = Drawing::default();
+    let (first, last, digits) = (path[0], path[path.len() - 1], board.digits(path[0]));
+    let (mut drawing, mut parts) = (Drawing::default(), Vec::new());
+    path.iter().for_each(|&cell| group(&mut drawing, CellSet::only(cell)));
     let mut previous: Option<Candidate> = None;
-    for (&cell, digit) in path.iter().zip(pair.iter().cycle()) {
-        let taken = Candidate { cell, digit };
-        mark(&mut drawing, board.among(pair, CellSet::only(cell)).iter(), Role::Contrast);
-        mark(&mut drawing, [taken], Role::Pattern);
-        drawing.arrows.extend(previous.replace(taken).map(|from| Arrow {
-            from,
-            to: taken,
-            strong: true,
-        }));
+    for (&cell, digit) in path.iter().zip(digits.iter().cycle()) {
+        let to = Candidate { cell, digit };
+        mark(&mut drawing, board.among(digits, CellSet::only(cell)).iter(), Role::Contrast);
+        mark(&mut drawing, [to], Role::Pattern);
+        let sentence = match previous.replace(to) {
+            Some(from) => {
+                drawing.arrows.push(Arrow { from, to, strong: true });
+                let shared = shared_units(CellSet::from_iter([from.cell, cell])).take(1);
+                say!("remote-next", cell, digit, before = from.cell, unit = Vec::from_iter(shared))
+            }
+            None => say!("remote-first", cell, digit, digits = Term::AnyOf(digits)),
+        };
+        parts.push(Passage::new([sentence], &drawing));
     }
-    let names = list(path.iter().map(|&cell| Style::Short.cell(cell)));
-    let (count, digits) = (number(path.len()), any_of(pair));
+    parts.push(Passage::new([say!("remote-swapped", first, last)], &drawing));
     Account {
-        region: vec![path[0].subgrid()],
-        idea: format!("a chain of {count} cells that can hold only {digits}."),
-        why: format!(
-            "{LEGEND} The cells {names} can hold only {digits}. Each {SHARES} the next, so the two \
-             digits take turns. {} cells along, the last differs from the first, and a cell that \
-             shares one with both can have neither digit.",
-            capital(number(path.len() - 1))
-        ),
-        drawing,
-        ..Account::default()
+        region: vec![first.subgrid()],
+        idea: say!("remote-idea", count = path.len(), digits = Term::AnyOf(digits)),
+        reason: Passage::new([say!("remote", first, last, digits)], &drawing),
+        parts,
+        cells: CellSet::EMPTY,
     }
 }

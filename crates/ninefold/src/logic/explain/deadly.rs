@@ -1,123 +1,79 @@
 //! Uniqueness: the pattern that must not come about, and the ways out of it.
 
-use super::words::{self, SHARES, any_of, cells, series};
-use super::{Account, mark};
+use super::sentence::{Term, say};
+use super::{Account, Passage, mark};
 use crate::drawing::{Drawing, Role};
 use crate::logic::board::{Board, cells_of};
 use crate::logic::candidates::{Candidates, within};
 use crate::logic::reason::{Deadly, Escape};
 use crate::logic::{Step, Technique};
-use crate::prose::{list, number};
-use crate::{CellSet, Coord, DigitSet, Unit};
+use crate::{Candidate, CellSet, Coord, DigitSet, Unit};
 
 pub(super) fn deadly(Deadly { pattern, escape }: &Deadly, step: &Step, board: &Board) -> Account {
-    let all: CellSet = pattern.iter().map(|&(cell, _)| cell).collect();
+    let cells: CellSet = pattern.iter().map(|&(cell, _)| cell).collect();
     let extras = |&(cell, pair): &(Coord, DigitSet)| within(cell, board.digits(cell) - pair);
     let extras: Candidates = pattern.iter().flat_map(extras).collect();
-    let roof: CellSet = extras.iter().map(|extra| extra.cell).collect();
-    let is_grave = matches!(step.technique, Technique::BugPlusOne | Technique::Bug);
-    let mut drawing =
-        Drawing { groups: vec![if is_grave { roof } else { all }], ..Drawing::default() };
-    let (idea, danger) = if is_grave {
-        grave(extras, roof)
+    let (mut drawing, mut parts) = (Drawing::default(), Vec::new());
+    let (idea, reason) = if matches!(step.technique, Technique::BugPlusOne | Technique::Bug) {
+        drawing.groups.push(extras.all_cells());
+        mark(&mut drawing, extras.iter(), Role::Contrast);
+        parts.push(Passage::new([say!("grave-without", extras)], &drawing));
+        parts.push(Passage::new([say!("grave-twin")], &drawing));
+        (say!("grave-idea", count = extras.all_cells().len()), say!("grave"))
     } else {
-        mark(&mut drawing, board.among(pattern[0].1, all).iter(), Role::Pattern);
-        swap(all, pattern[0].1, board)
+        let digits = pattern[0].1;
+        drawing.groups.push(cells);
+        mark(&mut drawing, board.among(digits, cells).iter(), Role::Pattern);
+        let entries = (!cells.is_subset(board.empty())).then(|| say!("swap-no-given"));
+        let danger = [say!("swap-danger", cells, digits)].into_iter().chain(entries);
+        parts.push(Passage::new(danger, &drawing));
+        mark(&mut drawing, extras.iter(), Role::Contrast);
+        (say!("swap-idea", count = cells.len(), digits), say!("swap", cells, digits))
     };
-    mark(&mut drawing, extras.iter(), Role::Contrast);
-    match escape {
-        Escape::Direct => {}
-        &Escape::Subset { unit, cells } => {
-            drawing.cover_units = vec![unit];
-            mark(&mut drawing, board.among(DigitSet::ALL, cells).iter(), Role::Contrast);
-        }
-        Escape::Confined { units, .. } => drawing.cover_units.clone_from(units),
-    }
+    parts.push(Passage::new([say!("extra-needed", extras)], &drawing));
+    parts.extend(way_out(escape, extras, step, board, &mut drawing));
+
     let mut region: Vec<Unit> = drawing.groups[0].iter().map(Coord::subgrid).collect();
     region.sort();
     region.dedup();
-    let why = format!("{danger} {}", way_out(escape, extras, roof, step, board));
-    Account {
-        region,
-        idea,
-        why,
-        cells: all | cells_of(&drawing.cover_units),
-        drawing,
-        ..Account::default()
-    }
+    let cells = cells | cells_of(&drawing.cover_units);
+    Account { region, idea, reason: Passage::new([reason], &drawing), parts, cells }
 }
 
-/// The idea of a rectangle or a loop, and its danger.
-fn swap(all: CellSet, pair: DigitSet, board: &Board) -> (String, String) {
-    let (count, both) = (number(all.len()), list(pair));
-    let entries = if all.is_subset(board.empty()) { "" } else { " None of them is a given." };
-    (
-        format!("{count} cells come close to holding only {both}, in a way that could be swapped."),
-        format!(
-            "Take the {count} cells in {}.{entries} If they held only {both}, the two digits could \
-             swap places and give a second solution. The puzzle has just one, so one of these cells \
-             holds another digit.",
-            cells(all)
-        ),
-    )
-}
-
-/// The idea of a BUG, and its danger.
-fn grave(extras: Candidates, roof: CellSet) -> (String, String) {
-    let digits =
-        |cell| extras.iter().filter(move |extra| extra.cell == cell).map(|extra| extra.digit);
-    let named =
-        series(roof.iter().map(|cell| format!("{} in {cell}", list(digits(cell)))).collect());
-    (
-        format!("all the empty cells but {} have just two candidates.", number(roof.len())),
-        format!(
-            "Leave out the {named}. Then every empty cell has two candidates, and every missing digit \
-             has two places in its row, column and subgrid. Any solution of such a grid has a \
-             twin, with the other digit in every cell. The puzzle has just one, so something left out \
-             is true."
-        ),
-    )
-}
-
+/// How a true extra leads to the step's conclusion. It adds its shapes to the drawing.
 fn way_out(
     escape: &Escape,
     extras: Candidates,
-    roof: CellSet,
     step: &Step,
     board: &Board,
-) -> String {
-    let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
-    let (options, place) = (any_of(digits), cells(roof));
-    match escape {
-        Escape::Direct if roof.len() == 1 => format!("That can only be {options} in {place}."),
-        Escape::Direct => {
-            format!(
-                "That can only be {options}, in one of {place}. No cell that {SHARES} all of those can be {options}."
-            )
+    drawing: &mut Drawing,
+) -> Vec<Passage> {
+    let (roof, digits) = (extras.all_cells(), extras.digits());
+    match *escape {
+        Escape::Direct => match digits.single() {
+            Some(digit) if roof.len() > 1 => {
+                vec![Passage::new([say!("sees-all", digit, count = roof.len())], drawing)]
+            }
+            _ => Vec::new(),
+        },
+        Escape::Subset { unit, cells } => {
+            drawing.cover_units = vec![unit];
+            mark(drawing, board.among(DigitSet::ALL, cells).iter(), Role::Contrast);
+            let options = say!("options", cells, digits = Term::AnyOf(board.digits_in(cells)));
+            let used = say!("extra-subset", digits = digits | board.digits_in(cells), unit);
+            vec![Passage::new([options], drawing), Passage::new([used], drawing)]
         }
-        &Escape::Subset { unit, cells: others } => format!(
-            "That means {options} in one of {place}. Together with {}, this uses up {} in {unit}.",
-            cells(others),
-            list(digits | board.digits_in(others))
-        ),
-        &Escape::Confined { digit, ref units } => {
-            let removed = step.eliminations[0];
-            let forced = (board.places(digit) & cells_of(units)) - CellSet::only(removed.cell);
-            let forced =
-                if removed.digit == digit { forced - removed.cell.peers() } else { forced };
-            let mirror = if step.eliminations.len() > 1 {
-                " The same goes the other way round."
-            } else {
-                ""
+        Escape::Confined { digit, ref units } => {
+            drawing.cover_units.clone_from(units);
+            let places = board.places(digit) & cells_of(units);
+            let confined = say!("places", unit = units.clone(), digit, cells = places);
+            let case = |&Candidate { cell, digit: tried }: &Candidate| {
+                let blocked = if tried == digit { cell.peers() } else { CellSet::EMPTY };
+                let forced = places - CellSet::only(cell) - blocked;
+                say!("extra-confined", cell, tried, forced, digit)
             };
-            format!(
-                "But in {}, the digit {digit} fits only in these cells. If {} were {}, {} would be {digit}, and \
-                 no cell would be left for that other digit.{mirror}",
-                words::units(units),
-                removed.cell,
-                removed.digit,
-                cells(forced)
-            )
+            let sentences = [confined].into_iter().chain(step.eliminations.iter().map(case));
+            sentences.map(|sentence| Passage::new([sentence], drawing)).collect()
         }
     }
 }

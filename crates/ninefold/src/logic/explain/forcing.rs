@@ -1,63 +1,45 @@
-//! Forcing steps, branch by branch.
+//! Forcing steps, an inference at a time, with the steps inside them told in their place.
 
-use super::words::{LEGEND, Style, any_of, units};
-use super::{Account, Part, mark, mark_result, result};
+use std::sync::Arc;
+
+use super::sentence::{Sentence, Term, say};
+use super::{Account, Passage, account, group, mark};
 use crate::drawing::{Arrow, Drawing, Role};
 use crate::logic::Step;
-use crate::logic::board::{Board, units_of};
+use crate::logic::board::Board;
+use crate::logic::candidates::Candidates;
 use crate::logic::reason::{Cause, Fact, Forcing, Inference, Reason, Split};
-use crate::prose::{list, number};
-use crate::{Candidate, CellSet};
+use crate::{Candidate, CellSet, DigitSet};
 
-/// The most clauses told of one branch. Only nested steps come near it.
-const MOST_CLAUSES: usize = 60;
-
-pub(super) fn forcing(
-    Forcing { split, branches }: &Forcing,
-    step: &Step,
-    board: &Board,
-) -> Account {
-    let assumed = branches[0][0].fact;
-    let Candidate { cell, digit } = assumed.candidate;
-    let name = Style::Short.cell(cell);
-    let (region, idea, opening) = match *split {
+pub(super) fn forcing(forcing: &Forcing, step: &Step, board: &Board) -> Account {
+    let Forcing { split, branches } = forcing;
+    let Fact { candidate: Candidate { cell, digit }, holds } = branches[0][0].fact;
+    let digits = || Term::AnyOf(board.digits(cell));
+    let (region, idea, reason) = match *split {
         Split::Contradiction => (
             cell.subgrid(),
-            format!(
-                "suppose that {}, and follow it to a contradiction.",
-                claim(assumed, Style::Long)
-            ),
-            String::new(),
+            say!("contradiction-idea", cell, digit, holds),
+            say!("contradiction", cell, digit, holds, clash = outcome(&branches[0]).cell),
         ),
-        Split::Either => (
-            cell.subgrid(),
-            format!("whether or not {cell} is {digit}, the same thing follows."),
-            format!(" Either {name} is {digit}, or it is not."),
-        ),
+        Split::Either => {
+            (cell.subgrid(), say!("either-idea", cell, digit), say!("either", cell, digit))
+        }
         Split::Cell(_) => (
             cell.subgrid(),
-            format!("whether {cell} is {}, the same thing follows.", any_of(board.digits(cell))),
-            format!(" The cell {name} can hold only {}.", any_of(board.digits(cell))),
+            say!("cell-cases-idea", cell, digits = digits()),
+            say!("cell-cases", cell, digits = digits()),
         ),
         Split::Unit(unit, _) => (
             unit,
-            format!("wherever {digit} goes in {unit}, the same thing follows."),
-            format!(" In {unit}, the digit {digit} has {} places.", number(branches.len())),
+            say!("unit-cases-idea", unit, digit),
+            say!("unit-cases", unit, digit, count = branches.len()),
         ),
     };
-    let ending = if *split == Split::Contradiction { "" } else { " Every case agrees." };
-    let stories: Vec<String> = branches.iter().map(|branch| story(branch, *split)).collect();
-    let (mut drawing, mut parts) = (Drawing::default(), Vec::new());
-    for (branch, story) in branches.iter().zip(&stories) {
-        let mut part = Part { text: format!("{LEGEND} {story}"), drawing: Drawing::default() };
-        draw(&mut part.drawing, branch);
-        draw(&mut drawing, branch);
-        parts.push(part);
-    }
-    if let Some(last) = parts.last_mut() {
-        last.text += &format!("{ending} {}", result(step));
-        mark_result(&mut last.drawing, step);
-    }
+    let mut parts = Vec::new();
+    Scope::new(board).tell(forcing, step, &mut parts);
+
+    let mut drawing = Drawing::default();
+    branches.iter().for_each(|branch| draw(&mut drawing, branch));
     let extent = |inference: &Inference| match inference.cause {
         Cause::OnlyPlace(unit) => unit.cells(),
         Cause::Step(_) => CellSet::ALL,
@@ -65,91 +47,189 @@ pub(super) fn forcing(
     };
     let cells =
         branches.iter().flatten().map(extent).fold(region.cells(), |all, cells| all | cells);
-    let why = format!("{LEGEND}{opening} {}{ending}", stories.join(" "));
-    Account { region: vec![region], idea, why, drawing, parts, cells }
+    Account { region: vec![region], idea, reason: Passage::new([reason], &drawing), parts, cells }
 }
 
-/// A branch in words. It skips the candidates that a placed digit rules out in plain sight.
-fn story(branch: &[Inference], split: Split) -> String {
-    let last = &branch[branch.len() - 1];
-    let told = |inference: &&Inference| {
-        !matches!(inference.cause, Cause::Rival(_))
-            || inference.fact.candidate == last.fact.candidate
-    };
-    let told: Vec<&Inference> = branch[1..].iter().filter(told).collect();
-    let alike = |a: &&Inference, b: &&Inference| {
-        matches!(a.cause, Cause::Step(_))
-            && a.cause == b.cause
-            && a.fact.candidate.digit == b.fact.candidate.digit
-    };
-    let mut clauses: Vec<String> = told.chunk_by(alike).map(clause).collect();
-    if clauses.len() > MOST_CLAUSES {
-        let skipped = MOST_CLAUSES - 10..clauses.len() - 9;
-        let note = format!("{} more such steps follow, drawn on the board", skipped.len());
-        clauses.splice(skipped, [note]);
-    }
-    let mut story = format!("Suppose {}.", claim(branch[0].fact, Style::Short));
-    if !clauses.is_empty() {
-        story += &format!(" Then {}.", clauses.join("; "));
-    }
-    if split == Split::Contradiction {
-        let Candidate { cell, digit } = last.fact.candidate;
-        story +=
-            &format!(" But {} cannot both be {digit} and not be {digit}.", Style::Short.cell(cell));
-    }
-    story
+/// The candidate that a branch ends on.
+fn outcome(branch: &[Inference]) -> Candidate {
+    branch[branch.len() - 1].fact.candidate
 }
 
-/// One or more inferences that differ only in their cell.
-fn clause(inferences: &[&Inference]) -> String {
-    let Inference { fact, cause } = inferences[0];
-    let because = match cause {
-        Cause::Assumed => "supposed".to_owned(),
-        Cause::Rival(rival) if rival.cell == fact.candidate.cell => {
-            format!("it is {}", rival.digit)
+/// What is known under the suppositions that are in force.
+#[derive(Clone)]
+struct Scope {
+    left: Board,
+    /// How many suppositions those are.
+    depth: usize,
+    truths: Candidates,
+    /// Each false candidate, with the truth that rules it out if one does.
+    falsehoods: Vec<(Candidate, Option<Candidate>)>,
+}
+
+impl Scope {
+    fn new(board: &Board) -> Self {
+        Self {
+            left: board.clone(),
+            depth: 0,
+            truths: Candidates::default(),
+            falsehoods: Vec::new(),
         }
-        Cause::Rival(rival) => {
-            let shared = units_of(rival.cell)
-                .into_iter()
-                .rfind(|unit| unit.cells().contains(fact.candidate.cell));
-            format!("{} has one in {}", list(shared), Style::Short.cell(rival.cell))
-        }
-        Cause::OnlyDigit => "its last candidate".to_owned(),
-        Cause::OnlyPlace(unit) => format!("last place in {unit}"),
-        Cause::Step(step) => inner(step),
-    };
-    let cells = inferences.iter().map(|inference| inference.fact.candidate.cell).collect();
-    format!("{} ({because})", Style::Short.claim(fact.candidate.digit, cells, fact.holds))
-}
+    }
 
-/// A step inside a branch, in a few words.
-fn inner(step: &Step) -> String {
-    match &step.reason {
-        Reason::Subset(subset) => {
-            format!("{} must fill {}", list(subset.digits), Style::Short.cells(subset.cells))
+    fn tell(&self, Forcing { split, branches }: &Forcing, step: &Step, parts: &mut Vec<Passage>) {
+        for (branch, number) in branches.iter().zip(1_usize..) {
+            let Fact { candidate: Candidate { cell, digit }, holds } = branch[0].fact;
+            let opening = match (*split, self.depth) {
+                (Split::Contradiction, 0) => say!("suppose", cell, digit, holds),
+                (Split::Contradiction, _) => say!("suppose-also", cell, digit, holds),
+                _ => say!("suppose-case", cell, digit, holds, number, total = branches.len()),
+            };
+            let mut scope = Self { depth: self.depth + 1, ..self.clone() };
+            scope.follow(branch, opening, parts);
+            if *split == Split::Contradiction {
+                let clash = outcome(branch);
+                let mut sentences =
+                    vec![say!("impossible", cell = clash.cell, digit = clash.digit)];
+                if self.depth > 0 {
+                    sentences.push(say!("inner-refuted", cell, digit, holds));
+                }
+                let mut drawing = scope.drawing();
+                group(&mut drawing, CellSet::only(clash.cell));
+                parts.push(Passage { sentences, drawing });
+            }
         }
-        Reason::Fish(fish) => format!(
-            "in {}, the digit {} now fits only in {}",
-            units(&fish.base),
-            fish.digit,
-            units(&fish.cover)
-        ),
-        Reason::Forcing(Forcing { split: Split::Contradiction, branches }) => {
-            let clash = branches[0].last().map(|last| Style::Short.cell(last.fact.candidate.cell));
-            format!("trying it too leads to a contradiction in {}", list(clash))
+        if *split != Split::Contradiction {
+            let mut drawing = Drawing::default();
+            branches.iter().for_each(|branch| draw(&mut drawing, branch));
+            let agreed =
+                step.facts().map(|Fact { candidate: Candidate { cell, digit }, holds }| {
+                    say!("cases-agree", cell, digit, holds)
+                });
+            parts.push(Passage::new(agreed, &drawing));
         }
-        _ => "by a chain of its own".to_owned(),
+    }
+
+    fn follow(&mut self, branch: &[Inference], opening: Sentence, parts: &mut Vec<Passage>) {
+        let mut told: Vec<&Arc<Step>> = Vec::new();
+        for Inference { fact, cause } in branch {
+            let candidate @ Candidate { cell, digit } = fact.candidate;
+            match *cause {
+                Cause::Assumed => parts.push(self.plain(opening.clone(), *fact, None)),
+                // A truth's effects are told where they are used, as the next inference's causes.
+                Cause::Rival(_) if candidate != outcome(branch) => {}
+                Cause::Rival(rival) => {
+                    let sentence = say!("rules-out", rival, cell, digit);
+                    parts.push(self.plain(sentence, *fact, Some(rival)));
+                }
+                Cause::OnlyDigit => {
+                    let others = Candidates::product(!DigitSet::only(digit), CellSet::only(cell));
+                    parts.push(self.forced(say!("last-digit", cell, digit), candidate, others));
+                }
+                Cause::OnlyPlace(unit) => {
+                    let others = Candidates::of(digit, unit.cells() - CellSet::only(cell));
+                    let sentence = say!("last-place", cell, digit, unit);
+                    let mut part = self.forced(sentence, candidate, others);
+                    part.drawing.units.push(unit);
+                    parts.push(part);
+                }
+                Cause::Step(ref step) if told.iter().any(|other| Arc::ptr_eq(other, step)) => {}
+                Cause::Step(ref step) => {
+                    told.push(step);
+                    let used = branch.iter().filter(|other| other.cause == *cause);
+                    self.inner(step, used.map(|other| other.fact.candidate).collect(), parts);
+                }
+            }
+            self.learn(*fact, cause);
+        }
+    }
+
+    fn learn(&mut self, Fact { candidate, holds }: Fact, cause: &Cause) {
+        if holds {
+            self.truths.insert(candidate);
+        } else {
+            let rival = if let &Cause::Rival(rival) = cause { Some(rival) } else { None };
+            self.falsehoods.push((candidate, rival));
+            self.left.eliminate(candidate);
+        }
+    }
+
+    /// The truths so far. To draw every falsehood as well would bury the one that matters.
+    fn drawing(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        mark(&mut drawing, self.truths.iter(), Role::Pattern);
+        drawing
+    }
+
+    /// A fact with at most one cause.
+    fn plain(&self, sentence: Sentence, fact: Fact, cause: Option<Candidate>) -> Passage {
+        let (mut drawing, to) = (self.drawing(), fact.candidate);
+        mark(&mut drawing, [to], role(fact));
+        if let Some(from) = cause {
+            drawing.arrows.push(Arrow { from, to, strong: fact.holds });
+            group(&mut drawing, CellSet::only(from.cell));
+        }
+        group(&mut drawing, CellSet::only(to.cell));
+        Passage { sentences: vec![sentence], drawing }
+    }
+
+    /// A truth that is all that is left once the `others` are false.
+    fn forced(&self, sentence: Sentence, truth: Candidate, others: Candidates) -> Passage {
+        let mut drawing = self.drawing();
+        let causes = self.draw_losses(&mut drawing, others);
+        mark(&mut drawing, [truth], Role::Pattern);
+        let lost = self.falsehoods.iter().rfind(|&&(lost, _)| others.contains(lost));
+        drawing.arrows.extend(lost.map(|&(from, _)| Arrow { from, to: truth, strong: true }));
+        group(&mut drawing, causes.all_cells());
+        group(&mut drawing, CellSet::only(truth.cell));
+        Passage { sentences: vec![sentence.with("causes", causes)], drawing }
+    }
+
+    /// Draws those of some candidates that are false by now, and returns the truths to blame.
+    fn draw_losses(&self, drawing: &mut Drawing, candidates: Candidates) -> Candidates {
+        let mut causes = Candidates::default();
+        for &(to, rival) in self.falsehoods.iter().filter(|(lost, _)| candidates.contains(*lost)) {
+            mark(drawing, [to], Role::Contrast);
+            if let Some(from) = rival {
+                causes.insert(from);
+                drawing.arrows.push(Arrow { from, to, strong: false });
+            }
+        }
+        causes
+    }
+
+    /// A step among the candidates left, of whose results the branch needs those `removed`.
+    fn inner(&self, step: &Step, removed: Candidates, parts: &mut Vec<Passage>) {
+        if let Reason::Forcing(forcing) = &step.reason {
+            return self.tell(forcing, step, parts);
+        }
+        let Account { reason, cells, .. } = account(step, &self.left);
+        let digits = reason.drawing.marks.iter().map(|mark| mark.candidate.digit).collect();
+        let is_naked = matches!(&step.reason, Reason::Subset(subset) if !subset.hidden);
+        let relevant = Candidates::product(if is_naked { DigitSet::ALL } else { digits }, cells);
+        let lost = self.falsehoods.iter().map(|&(lost, _)| lost).collect::<Candidates>() & relevant;
+
+        let mut drawing = self.drawing();
+        let causes = self.draw_losses(&mut drawing, lost);
+        group(&mut drawing, causes.all_cells());
+        parts.push(Passage::new([say!("now-lost", causes, lost)], &drawing));
+
+        let mut pattern = reason;
+        mark(&mut pattern.drawing, lost.iter(), Role::Contrast);
+        let mut drawing = pattern.drawing.clone();
+        mark(&mut drawing, removed.iter(), Role::Removed);
+        parts.extend([pattern, Passage::new([say!("inner-removes", removed)], &drawing)]);
     }
 }
 
-fn claim(Fact { candidate, holds }: Fact, style: Style) -> String {
-    style.claim(candidate.digit, CellSet::only(candidate.cell), holds)
+fn role(fact: Fact) -> Role {
+    if fact.holds { Role::Pattern } else { Role::Contrast }
 }
 
+/// Draws a whole branch.
 fn draw(drawing: &mut Drawing, branch: &[Inference]) {
     for (index, Inference { fact, cause }) in branch.iter().enumerate() {
         let to = fact.candidate;
-        mark(drawing, [to], if fact.holds { Role::Pattern } else { Role::Contrast });
+        mark(drawing, [to], role(*fact));
         let ruled_out = branch[..index].iter().filter(|earlier| !earlier.fact.holds);
         let mut ruled_out = ruled_out.map(|earlier| earlier.fact.candidate);
         // A truth may have several causes. An arrow from the latest is enough to show the way.
@@ -163,28 +243,5 @@ fn draw(drawing: &mut Drawing, branch: &[Inference]) {
         };
         let arrow = from.map(|from| Arrow { from, to, strong: fact.holds });
         drawing.arrows.extend(arrow.filter(|arrow| !drawing.arrows.contains(arrow)));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::DigitSet;
-    use crate::logic::candidates::Candidates;
-
-    #[test]
-    fn a_very_long_branch_keeps_its_start_and_its_end() {
-        let candidates = Candidates::product(DigitSet::ALL, CellSet::ALL).iter();
-        let truth = |candidate| Inference {
-            fact: Fact { candidate, holds: true },
-            cause: Cause::OnlyDigit,
-        };
-        let story = story(&candidates.map(truth).collect::<Vec<_>>(), Split::Either);
-        assert_eq!(story.split("; ").count(), MOST_CLAUSES);
-        assert!(story.starts_with("Suppose r1c1 is 1. Then r1c2 is 1"));
-        assert!(
-            story.contains("669 more such steps")
-                && story.ends_with("r9c9 is 9 (its last candidate).")
-        );
     }
 }

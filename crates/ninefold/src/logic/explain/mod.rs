@@ -1,20 +1,35 @@
 //! Steps in words and shapes.
+//!
+//! Each shape of reason gives an [`Account`]: sentences as data, each a message of the catalog with
+//! its arguments. A [`Voice`] then words them.
 
+mod catalog;
 mod chains;
+mod coloring;
 mod deadly;
+mod eureka;
 mod forcing;
+mod lessons;
+mod notation;
 mod patterns;
+mod sentence;
 mod sets;
 mod singles;
-mod words;
+mod voice;
+
+pub(super) use lessons::lesson;
+pub use notation::{Notation, ParseNotationError};
 
 use super::Step;
 use super::board::Board;
+use super::candidates::Candidates;
 use super::reason::Reason;
 use crate::drawing::{Drawing, Mark, Role};
 use crate::{Candidate, CellSet, Unit};
+use sentence::{Sentence, say};
+use voice::Voice;
 
-/// A step for a reader, in three stages that each give more away.
+/// A step for a reader, in stages that each give more away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -23,13 +38,17 @@ pub struct Explanation {
     pub nudge: Part,
     /// The technique and its digits.
     pub name: Part,
-    /// What to look at, why it forces the result, and the result.
+    /// The conclusion, the reason and all the parts, as one text. It can be very long.
     pub full: Part,
-    /// The argument piece by piece: a chain's links, or a forcing step's branches. Empty for
-    /// other steps.
+    /// The proof of the reason, an inference or a case at a time. Empty if the reason is plain to
+    /// see, as a single's is.
     pub parts: Vec<Part>,
     /// The cells whose candidates the reader must see. Empty if the digits on the board are enough.
     pub cells: CellSet,
+    /// What to place or remove, in one sentence. Its words fit the reason's drawing too.
+    pub conclusion: Part,
+    /// Why, in a few sentences, with a drawing of the whole argument.
+    pub reason: Part,
 }
 
 /// Some sentences and the shapes that go with them.
@@ -37,42 +56,88 @@ pub struct Explanation {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Part {
-    /// Plain text that can be followed without the drawing.
+    /// Plain text that names its cells, and so can be followed without the drawing.
     pub text: String,
     /// What to draw on the board.
     pub drawing: Drawing,
+    /// The same sentences for a reader who sees the drawing, in pieces to join with nothing between.
+    /// In [`Notation::Words`] they point at it where they can: “the two cells marked in blue”.
+    pub phrases: Vec<Phrase>,
+}
+
+/// A piece of a sentence, and the cells that it speaks of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Phrase {
+    /// The words, with any spaces around them.
+    pub text: String,
+    /// Empty for the words that connect the others.
+    pub cells: CellSet,
 }
 
 /// What each shape of argument has to say. The stages are put together from it.
-#[derive(Default)]
 struct Account {
     /// Where to look first.
     region: Vec<Unit>,
-    /// What to look for, with its digits. It follows the technique's name and a colon.
-    idea: String,
-    /// The argument, up to its result.
-    why: String,
-    /// The argument, without its result.
-    drawing: Drawing,
-    parts: Vec<Part>,
+    /// What to look for, with its digits. It is given the technique's name as well.
+    idea: Sentence,
+    /// Drawn without the result.
+    reason: Passage,
+    /// The result is added to the last.
+    parts: Vec<Passage>,
     /// The cells whose candidates matter, apart from the marked ones.
     cells: CellSet,
 }
 
-pub(super) fn step(step: &Step, board: &Board) -> Explanation {
-    let Account { region, idea, why, mut drawing, parts, mut cells } = account(step, board);
-    if !matches!(step.reason, Reason::OnlyDigit | Reason::OnlyPlace(_)) {
-        cells |= drawing.marks.iter().map(|mark| mark.candidate.cell).collect();
-        cells |= step.eliminations.iter().map(|removed| removed.cell).collect();
+/// A [`Part`] before it is worded.
+struct Passage {
+    sentences: Vec<Sentence>,
+    drawing: Drawing,
+}
+
+impl Passage {
+    fn new(sentences: impl IntoIterator<Item = Sentence>, drawing: &Drawing) -> Self {
+        Self { sentences: sentences.into_iter().collect(), drawing: drawing.clone() }
     }
-    mark_result(&mut drawing, step);
-    let look = format!("Look at {}.", words::units(&region));
-    let region = Drawing { units: region, ..Drawing::default() };
+
+    fn word(self, notation: Notation) -> Part {
+        let phrases = Voice::new(notation, &self.drawing).say(&self.sentences);
+        let text = text_of(&Voice::new(notation, &Drawing::default()).say(&self.sentences));
+        Part { text, drawing: self.drawing, phrases }
+    }
+}
+
+pub(super) fn step(step: &Step, board: &Board, notation: Notation) -> Explanation {
+    let Account { region, idea, mut reason, mut parts, mut cells } = account(step, board);
+    if !matches!(step.reason, Reason::OnlyDigit | Reason::OnlyPlace(_)) {
+        cells |= reason.drawing.marks.iter().map(|mark| mark.candidate.cell).collect();
+        cells |= removed(step).all_cells();
+    }
+    mark_result(&mut reason.drawing, step);
+    let mut conclusion = Passage::new([conclusion(step)], &Drawing::default());
+    mark_result(&mut conclusion.drawing, step);
+
+    let mut argument = parts.as_slice();
+    if let Some(line) = eureka::line(step, board).filter(|_| notation == Notation::Eureka) {
+        // The line is the whole argument, to one who reads it.
+        (reason.sentences, argument) = (vec![line], &[]);
+    }
+    let told = [&conclusion, &reason].into_iter().chain(argument);
+    let full = Passage::new(told.flat_map(|passage| passage.sentences.clone()), &reason.drawing);
+    if let Some(last) = parts.last_mut() {
+        last.sentences.push(result(step));
+        mark_result(&mut last.drawing, step);
+    }
+
+    let frame = Drawing { units: region.clone(), ..Drawing::default() };
     Explanation {
-        nudge: Part { text: look, drawing: region.clone() },
-        name: Part { text: format!("{}: {idea}", step.technique), drawing: region },
-        full: Part { text: format!("{why} {}", result(step)), drawing },
-        parts,
+        nudge: Passage::new([say!("nudge", units = region)], &frame).word(notation),
+        name: Passage::new([idea.with("technique", step.technique)], &frame).word(notation),
+        conclusion: conclusion.word(notation),
+        reason: reason.word(notation),
+        full: full.word(notation),
+        parts: parts.into_iter().map(|part| part.word(notation)).collect(),
         cells: cells & board.empty(),
     }
 }
@@ -85,7 +150,7 @@ fn account(step: &Step, board: &Board) -> Account {
         Reason::Fish(fish) => patterns::fish(fish, board),
         Reason::Chain(chain) => chains::chain(chain, step, board),
         Reason::RemotePair(path) => chains::remote_pair(path, board),
-        Reason::Coloring(coloring) => patterns::coloring(coloring),
+        Reason::Coloring(coloring) => coloring::coloring(coloring, board),
         Reason::Blossom(blossom) => sets::blossom(blossom, board),
         Reason::Crossing(crossing) => sets::crossing(crossing, board),
         Reason::Exclusion(exclusion) => sets::exclusion(exclusion, step, board),
@@ -94,11 +159,31 @@ fn account(step: &Step, board: &Board) -> Account {
     }
 }
 
-fn result(step: &Step) -> String {
+/// What to do, to open an explanation.
+fn conclusion(step: &Step) -> Sentence {
+    let removed = removed(step);
+    let (digits, cells) = (removed.digits(), removed.all_cells());
     match step.placements.first() {
-        Some(Candidate { cell, digit }) => format!("So {cell} is {digit}."),
-        None => format!("So {}.", words::removals(&step.eliminations)),
+        Some(&Candidate { cell, digit }) => say!("place", cell, digit),
+        None if removed == Candidates::product(digits, cells) => say!("remove", digits, cells),
+        None => say!("remove-various", removed),
     }
+}
+
+/// What has been shown, to close a proof.
+fn result(step: &Step) -> Sentence {
+    match step.placements.first() {
+        Some(&Candidate { cell, digit }) => say!("so-placed", cell, digit),
+        None => say!("so-removed", removed = removed(step)),
+    }
+}
+
+fn removed(step: &Step) -> Candidates {
+    step.eliminations.iter().copied().collect()
+}
+
+fn text_of(phrases: &[Phrase]) -> String {
+    phrases.iter().map(|phrase| phrase.text.as_str()).collect()
 }
 
 fn mark_result(drawing: &mut Drawing, step: &Step) {
@@ -111,5 +196,13 @@ fn mark(drawing: &mut Drawing, candidates: impl IntoIterator<Item = Candidate>, 
     for candidate in candidates {
         drawing.marks.retain(|mark| mark.candidate != candidate);
         drawing.marks.push(Mark::new(candidate, role));
+    }
+}
+
+/// Makes some cells a group, unless they are none, are one already, or the letters have run out.
+fn group(drawing: &mut Drawing, cells: CellSet) {
+    const LETTERS: usize = 26;
+    if !cells.is_empty() && !drawing.groups.contains(&cells) && drawing.groups.len() < LETTERS {
+        drawing.groups.push(cells);
     }
 }

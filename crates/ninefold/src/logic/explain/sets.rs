@@ -1,101 +1,88 @@
 //! Wings and blossoms, Sue de Coq, and aligned exclusion.
 
-use super::words::{LEGEND, SHARES, Style, a, any_of, letter};
-use super::{Account, mark};
+use super::sentence::{Sentence, Term, say};
+use super::{Account, Passage, group, mark};
 use crate::drawing::{Arrow, Drawing, Role};
 use crate::logic::Step;
 use crate::logic::board::{Board, shared_units};
-use crate::logic::candidates::each;
-use crate::logic::reason::{Blossom, Crossing, Exclusion};
-use crate::prose::{join, list, number};
+use crate::logic::candidates::{Candidates, each, within};
+use crate::logic::reason::{Blossom, Crossing, Exclusion, Node};
 use crate::{Candidate, CellSet, Digit, DigitSet};
 
+/// What follows when an almost locked set loses a digit.
+pub(super) fn locked(cells: CellSet, lost: Digit, digit: Digit, board: &Board) -> Sentence {
+    let digits = board.digits_in(cells) - DigitSet::only(lost);
+    match cells.single() {
+        Some(cell) => say!("link-in-cell", cell, digit),
+        None => say!("link-in-set", digits, digit, count = cells.len()),
+    }
+}
+
 pub(super) fn blossom(&Blossom { stem, digit, ref petals }: &Blossom, board: &Board) -> Account {
-    let is_wing = petals.iter().all(|(_, cells)| cells.len() == 1);
-    let (style, legend) =
-        if is_wing { (Style::Long, String::new()) } else { (Style::Short, format!("{LEGEND} ")) };
-    let options = any_of(board.digits(stem));
-    let mut why = format!("{legend}The cell in {} can hold only {options}.", style.cell(stem));
-    let mut drawing = Drawing::default();
-    let mut holders = board.places(digit) & CellSet::only(stem);
+    let options = || Term::AnyOf(board.digits(stem));
+    let mut drawing = Drawing { groups: vec![CellSet::only(stem)], ..Drawing::default() };
+    petals.iter().for_each(|&(_, cells)| group(&mut drawing, cells));
+    let mut parts =
+        vec![Passage::new([say!("options", cells = stem, digits = options())], &drawing)];
+    let mut holders = CellSet::EMPTY;
     for &(key, cells) in petals {
         let [lost, kept] = [key, digit].map(|digit| board.places(digit) & cells);
-        let outcome = style.claim(digit, kept, true);
-        why += &if cells.len() == 1 {
-            format!(
-                " If it is {key}, then {outcome}, as that cell can hold only {}.",
-                any_of(board.digits_in(cells))
-            )
-        } else {
-            let (name, count) = (letter(drawing.groups.len()), number(cells.len()));
-            drawing.groups.push(cells);
-            format!(
-                " If it is {key}, the {count} cells of set {name} ({}) lose {key} and have just {count} digits left, so {outcome}.",
-                style.cells(cells)
-            )
-        };
         let from = Candidate { cell: stem, digit: key };
-        mark(&mut drawing, each(key, lost).chain([from]), Role::Contrast);
-        drawing.arrows.extend(each(key, lost).take(1).map(|to| Arrow { from, to, strong: false }));
         holders |= kept;
+        mark(&mut drawing, each(key, lost).chain([from]), Role::Contrast);
+        mark(&mut drawing, each(digit, kept), Role::Pattern);
+        drawing.arrows.extend(each(key, lost).take(1).map(|to| Arrow { from, to, strong: false }));
+        let case = [say!("petal", stem, digit = key, cells), locked(cells, key, digit, board)];
+        parts.push(Passage::new(case, &drawing));
     }
-    if holders.contains(stem) {
-        why += &format!(" Otherwise it is {digit} itself.");
+    if board.digits(stem).contains(digit) {
+        holders.insert(stem);
+        mark(&mut drawing, each(digit, holders), Role::Pattern);
+        parts.push(Passage::new([say!("stem-itself", stem, digit)], &drawing));
     }
-    let all = if holders.len() == 2 { "both" } else { "all of them" };
-    why += &format!(
-        " One of these cells is {digit} in every case, so no cell that {SHARES} {all} can be."
-    );
-    mark(&mut drawing, each(digit, holders), Role::Pattern);
+    let outcome = say!("sees-all", digit, count = holders.len());
+    parts.push(Passage::new([say!("one-of", cells = holders, digit), outcome.clone()], &drawing));
     Account {
         region: vec![stem.subgrid()],
-        idea: format!(
-            "a cell in {} can hold only {options}, and each choice forces {}.",
-            stem.subgrid(),
-            a(digit)
-        ),
-        why,
+        idea: say!("blossom-idea", unit = stem.subgrid(), digits = options(), digit),
+        reason: Passage::new([say!("blossom", stem, cells = holders, digit), outcome], &drawing),
+        parts,
         cells: drawing.groups.iter().fold(CellSet::EMPTY, |all, &cells| all | cells),
-        drawing,
-        ..Account::default()
     }
 }
 
 pub(super) fn crossing(&Crossing { line, subgrid, cells }: &Crossing, board: &Board) -> Account {
-    let digits = board.digits_in(cells);
+    let (digits, count) = (board.digits_in(cells), cells.len());
     let places = |digit: Digit| board.places(digit) & cells;
     let twice: DigitSet =
         digits.iter().filter(|&digit| shared_units(places(digit)).next().is_none()).collect();
     let [in_line, in_subgrid] = [line, subgrid].map(|unit| -> DigitSet {
-        digits.iter().filter(|&digit| places(digit).is_subset(unit.cells())).collect::<DigitSet>()
-            | twice
+        digits.iter().filter(|&digit| places(digit).is_subset(unit.cells())).collect()
     });
-    let count = number(cells.len());
-    let repeats = if twice.is_empty() {
-        "so none can be used twice".to_owned()
-    } else {
-        format!("so only {} can be used twice, once in each", list(twice))
-    };
-    let why = format!(
-        "{LEGEND} The {count} cells {} can hold only {}. Among them, {line} has {}, and {subgrid} has \
-         {}, {repeats}. That is just enough to fill {count} cells, so every one is used, and the \
-         rest of its {} or subgrid cannot have it.",
-        Style::Short.cells(cells),
-        any_of(digits),
-        list(in_line),
-        list(in_subgrid),
-        line.kind()
-    );
-    let mut drawing = Drawing {
-        units: vec![line],
-        cover_units: vec![subgrid],
-        groups: vec![cells],
-        ..Drawing::default()
-    };
-    mark(&mut drawing, board.among(in_subgrid, cells).iter(), Role::Contrast);
-    mark(&mut drawing, board.among(in_line, cells & line.cells()).iter(), Role::Pattern);
-    let idea = format!("{count} cells in {line} and {subgrid} share out {}.", list(digits));
-    Account { region: vec![line, subgrid], idea, why, drawing, ..Account::default() }
+    let mut drawing = Drawing { groups: vec![cells], ..Drawing::default() };
+    let mut parts =
+        vec![Passage::new([say!("options", cells, digits = Term::AnyOf(digits))], &drawing)];
+    drawing.units.push(line);
+    mark(&mut drawing, board.among(in_line, cells).iter(), Role::Pattern);
+    parts.push(Passage::new([say!("crossing-once", digits = in_line, unit = line)], &drawing));
+    drawing.cover_units.push(subgrid);
+    mark(&mut drawing, board.among((in_subgrid - in_line) | twice, cells).iter(), Role::Contrast);
+    parts
+        .push(Passage::new([say!("crossing-once", digits = in_subgrid, unit = subgrid)], &drawing));
+    if !twice.is_empty() {
+        parts.push(Passage::new([say!("crossing-twice", digits = twice, line, subgrid)], &drawing));
+    }
+    let outcome =
+        say!("crossing-rest", line, subgrid, first = in_line | twice, second = in_subgrid | twice);
+    parts.push(Passage::new([say!("crossing-enough", count)], &drawing));
+    parts.push(Passage::new([outcome.clone()], &drawing));
+    Account {
+        region: vec![line, subgrid],
+        idea: say!("crossing-idea", count, line, subgrid, digits),
+        reason: Passage::new([say!("crossing", cells), outcome], &drawing),
+        parts,
+        cells,
+    }
 }
 
 pub(super) fn exclusion(
@@ -103,35 +90,45 @@ pub(super) fn exclusion(
     step: &Step,
     board: &Board,
 ) -> Account {
-    let described =
-        |cells: CellSet| {
-            list(cells.iter().map(|cell| {
-                format!("{} ({})", Style::Short.cell(cell), any_of(board.digits(cell)))
-            }))
-        };
-    let doomed = step
-        .eliminations
-        .iter()
-        .map(|gone| format!("{} in {}", gone.digit, Style::Short.cell(gone.cell)));
-    let why = format!(
-        "{LEGEND} Try every way to fill set A: {}. Each of those cells {SHARES} every cell of set B: \
-         {}. Every way that has {} either repeats a digit, or takes all the candidates from a cell of B.",
-        described(cells),
-        described(witnesses),
-        join(doomed.collect(), " or ")
-    );
     let mut drawing = Drawing { groups: vec![cells, witnesses], ..Drawing::default() };
+    let mut parts = vec![Passage::new([say!("exclusion-cells", cells, witnesses)], &drawing)];
+    for &tried @ Candidate { cell, digit } in &step.eliminations {
+        let mut shown = drawing.clone();
+        mark(&mut shown, [tried], Role::Pattern);
+        parts.push(Passage::new([say!("exclusion-try", cell, digit)], &shown));
+        for way in ways(tried, cells, board) {
+            let is_emptied = |&witness: &_| board.digits(witness).is_subset(way.digits());
+            let Some(witness) = witnesses.iter().find(is_emptied) else { continue };
+            let mut shown = drawing.clone();
+            mark(&mut shown, way.iter(), Role::Pattern);
+            mark(&mut shown, within(witness, board.digits(witness)), Role::Contrast);
+            parts.push(Passage::new([say!("exclusion-way", way, witness)], &shown));
+        }
+    }
     mark(&mut drawing, board.among(DigitSet::ALL, cells).iter(), Role::Pattern);
     mark(&mut drawing, board.among(DigitSet::ALL, witnesses).iter(), Role::Contrast);
+    parts.push(Passage::new([say!("exclusion-none")], &drawing));
     Account {
         region: cells.iter().take(1).map(|cell| cell.subgrid()).collect(),
-        idea: format!(
-            "some ways to fill {} cells from {} would leave another cell with no digit.",
-            number(cells.len()),
-            list(board.digits_in(cells))
-        ),
-        why,
-        drawing,
-        ..Account::default()
+        idea: say!("exclusion-idea", count = cells.len(), digits = board.digits_in(cells)),
+        reason: Passage::new([say!("exclusion", cells, witnesses)], &drawing),
+        parts,
+        cells: cells | witnesses,
     }
+}
+
+/// The ways to fill some cells that use one candidate, and repeat no digit in a unit.
+fn ways(used: Candidate, cells: CellSet, board: &Board) -> Vec<Candidates> {
+    let mut ways = vec![Candidates::from_iter([used])];
+    for cell in cells - CellSet::only(used.cell) {
+        let extended = |way: Candidates| {
+            let fits = move |&next: &Candidate| {
+                way.iter().all(|chosen| !Node::from(chosen).clashes(next.into()))
+            };
+            let choices = within(cell, board.digits(cell)).filter(fits);
+            choices.map(move |next| way | Candidates::from_iter([next]))
+        };
+        ways = ways.into_iter().flat_map(extended).collect();
+    }
+    ways
 }

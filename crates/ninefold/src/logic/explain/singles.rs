@@ -1,34 +1,32 @@
 //! Singles, told from the digits on the board wherever those are enough.
 
-use super::Account;
-use super::words::{a, capital, cells};
+use super::sentence::{Term, say};
+use super::{Account, Passage, group};
 use crate::drawing::Drawing;
 use crate::logic::board::{Board, seen_by_any, units_of};
-use crate::prose::list;
+use crate::logic::candidates::Candidates;
 use crate::{Candidate, CellSet, Coord, Digit, DigitSet, Unit};
 
 pub(super) fn only_digit(Candidate { cell, digit }: Candidate, board: &Board) -> Account {
     let holder = |other| (board.filled_with(other) & cell.peers()).first();
     let others = !DigitSet::only(digit);
     let seen: DigitSet = others.iter().filter(|&other| holder(other).is_some()).collect();
-    let mut why = format!("Only {digit} fits in {cell}.");
+    let holders = seen.iter().filter_map(holder).collect();
+    let mut sentences = vec![say!("naked-single")];
     if !seen.is_empty() {
-        why += &format!(" Its row, column and subgrid already hold {}.", list(seen));
+        sentences.push(say!("naked-single-seen", digits = Term::Digits(seen, holders)));
     }
     if seen != others {
-        why += &format!(" Earlier steps ruled out {}.", list(others - seen));
+        sentences.push(say!("naked-single-earlier", digits = others - seen));
     }
+    let mut drawing = Drawing { units: units_of(cell).to_vec(), ..Drawing::default() };
+    group(&mut drawing, holders);
     Account {
         region: vec![cell.subgrid()],
-        idea: format!("one cell in {} can hold nothing but {digit}.", cell.subgrid()),
-        why,
-        drawing: Drawing {
-            units: units_of(cell).to_vec(),
-            groups: group(seen.iter().filter_map(holder).collect()),
-            ..Drawing::default()
-        },
+        idea: say!("naked-single-idea", unit = cell.subgrid(), digit),
+        reason: Passage { sentences, drawing },
+        parts: Vec::new(),
         cells: if seen == others { CellSet::EMPTY } else { CellSet::only(cell) },
-        ..Account::default()
     }
 }
 
@@ -40,47 +38,32 @@ pub(super) fn only_place(
     let others = (board.empty() & unit.cells()) - CellSet::only(cell);
     let blockers = blockers(digit, others, board);
     let ruled_out = others - seen_by_any(blockers);
-    let (idea, why) = if others.is_empty() {
-        let why = format!(
-            "{} has one empty cell, and every digit but {digit}.",
-            capital(unit.to_string())
-        );
-        (format!("{unit} lacks only {}.", a(digit)), why)
+    let (idea, opening) = if others.is_empty() {
+        (say!("full-house-idea", unit, digit), say!("full-house", unit, digit))
     } else {
-        let mut why = format!("{} needs {}.", capital(unit.to_string()), a(digit));
-        if !blockers.is_empty() {
-            let (plural, verb) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
-            let most = if ruled_out.is_empty() {
-                "every empty cell there but one"
-            } else {
-                "some of its cells"
-            };
-            why += &format!(" The {digit}{plural} in {} {verb} out {most}.", cells(blockers));
-        }
-        if !ruled_out.is_empty() {
-            why += &format!(
-                " Earlier steps removed {digit} from {}. One cell is left.",
-                cells(ruled_out)
-            );
-        }
-        (format!("{digit} fits in only one cell of {unit}."), why)
+        (say!("hidden-single-idea", unit, digit), say!("hidden-single", unit, digit))
     };
+    let mut sentences = vec![opening];
+    if !blockers.is_empty() {
+        let (blockers, all) = (Candidates::of(digit, blockers), ruled_out.is_empty());
+        sentences.push(say!("hidden-single-blockers", blockers, all));
+    }
+    if !ruled_out.is_empty() {
+        sentences.push(say!("hidden-single-earlier", digit, cells = ruled_out));
+    }
     let beam = |blocker: Coord| {
         let blocked = |unit: &Unit| (unit.cells() & others).len();
         units_of(blocker).into_iter().max_by_key(blocked)
     };
+    let cover_units = blockers.iter().filter_map(beam).collect();
+    let mut drawing = Drawing { units: vec![unit], cover_units, ..Drawing::default() };
+    group(&mut drawing, blockers);
     Account {
         region: vec![unit],
         idea,
-        why,
-        drawing: Drawing {
-            units: vec![unit],
-            cover_units: blockers.iter().filter_map(beam).collect(),
-            groups: group(blockers),
-            ..Drawing::default()
-        },
+        reason: Passage { sentences, drawing },
+        parts: Vec::new(),
         cells: if ruled_out.is_empty() { ruled_out } else { ruled_out | CellSet::only(cell) },
-        ..Account::default()
     }
 }
 
@@ -95,8 +78,4 @@ fn blockers(digit: Digit, mut cells: CellSet, board: &Board) -> CellSet {
         cells -= best.peers();
     }
     chosen
-}
-
-fn group(cells: CellSet) -> Vec<CellSet> {
-    if cells.is_empty() { Vec::new() } else { vec![cells] }
 }

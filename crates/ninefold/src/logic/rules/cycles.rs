@@ -1,7 +1,7 @@
 //! Sudoku Explainer's cycles and forcing chains, which the rating uses in place of `chains`.
 //! They conclude less than a person would from the same chain, and ratings depend on that.
 
-use super::links::{clash, length_tenths};
+use super::links::length_tenths;
 use super::settled::unsettled_digits;
 use super::trail::{Logic, Trail, rank};
 use crate::logic::board::{Board, seen_by_any};
@@ -96,7 +96,7 @@ impl Kind {
             let last = entry.inference.fact;
             let (tenths, cost) = self.rank(self.cycle, entry.depth + 2);
             for closing in
-                partners.iter().filter(|closing| clash(last.candidate.into(), closing.from))
+                partners.iter().filter(|closing| closing.from.clashes(last.candidate.into()))
             {
                 if !sink.wants(cost) {
                     return GO_ON;

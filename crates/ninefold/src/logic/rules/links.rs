@@ -1,6 +1,6 @@
 //! The strong links of a position, and what a chain of them concludes.
 
-use crate::logic::board::{Board, cells_at, scan_order, seen_by_all};
+use crate::logic::board::{Board, cells_at, scan_order};
 use crate::logic::candidates::{Candidates, within};
 use crate::logic::reason::{Bond, Chain, Link, Node, Reason};
 use crate::logic::{Step, Technique};
@@ -55,15 +55,6 @@ pub fn all_through(board: &Board, cells: CellSet, digits: DigitSet) -> impl Iter
     })
 }
 
-/// Whether two nodes cannot both be true.
-pub fn clash(a: Node, b: Node) -> bool {
-    if a.digit == b.digit {
-        b.cells.is_subset(seen_by_all(a.cells))
-    } else {
-        a.cells == b.cells && a.cells.single().is_some()
-    }
-}
-
 /// The candidates that are false if a node is true.
 pub fn ruled_out(board: &Board, node: Node) -> Candidates {
     let mut gone = Candidates::of(node.digit, board.targets(node.digit, node.cells));
@@ -76,7 +67,7 @@ pub fn ruled_out(board: &Board, node: Node) -> Candidates {
 /// The step that draws every conclusion from a chain, which has at least one link.
 pub fn conclude(board: &Board, technique: Technique, tenths: u8, links: Vec<Link>) -> Step {
     let (start, end) = (links[0].from, links[links.len() - 1].to);
-    let closed = clash(start, end);
+    let closed = start.clashes(end);
     let removed = if closed {
         removed_by_loop(board, &links)
     } else {

@@ -1,6 +1,6 @@
 //! Short chains on one digit: the named patterns of two links, and Sudoku Explainer's of up to four.
 
-use super::links::{self, clash, conclude};
+use super::links::{self, conclude};
 use super::settled::unsettled_digits;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::{Board, seen_by_all};
@@ -36,7 +36,7 @@ fn named(board: &Board, sink: &mut Sink, technique: Technique) -> Flow {
             _ => name(chain) == technique,
         };
         // A loop of two links is an X-Wing, or a pair of intersections.
-        if fits && !clash(chain[0].from, chain[1].to) {
+        if fits && !chain[0].from.clashes(chain[1].to) {
             sink.offer(0, conclude(board, technique, tenths(chain), chain.to_vec()))?;
         }
         GO_ON

@@ -54,7 +54,7 @@ pub fn w(board: &Board, sink: &mut Sink) -> Flow {
                 }
                 let back = through(board, CellSet::only(second), key, digit);
                 for bridge in links::conjugate(board, key) {
-                    if links::clash(out.to, bridge.from) && links::clash(bridge.to, back.from) {
+                    if out.to.clashes(bridge.from) && bridge.to.clashes(back.from) {
                         sink.offer(
                             0,
                             conclude(board, Technique::WWing, 44, vec![out, bridge, back]),

@@ -4,77 +4,194 @@ use std::collections::BTreeSet;
 
 use super::positions;
 use crate::drawing::{Drawing, Role};
-use crate::logic::reason::Reason;
-use crate::logic::{Explanation, Solver, Technique};
+use crate::logic::reason::{Cause, Inference, Reason};
+use crate::logic::{Explanation, Notation, Part, Solver, Step, Technique};
 use crate::samples::{SAMPLE, grid};
-use crate::{Candidate, CellSet, Coord, Digit, Puzzle};
+use crate::{Candidate, CellSet, Coord, Digit, Grid, Puzzle};
+
+/// The most words that a reader is shown at once.
+const MOST_WORDS: usize = 40;
 
 fn marked(drawing: &Drawing, role: Role) -> BTreeSet<Candidate> {
     drawing.marks.iter().filter(|mark| mark.role == role).map(|mark| mark.candidate).collect()
 }
 
-#[test]
-fn stages_give_away_more_and_more() {
+/// Requires that a drawing shows what a step places and removes, and no more.
+pub(super) fn assert_shows_result(drawing: &Drawing, step: &Step) {
+    assert!(marked(drawing, Role::Placed).iter().eq(step.placements()));
+    assert_eq!(marked(drawing, Role::Removed), step.eliminations().iter().copied().collect());
+}
+
+fn shown(part: &Part) -> String {
+    part.phrases.iter().map(|phrase| phrase.text.as_str()).collect()
+}
+
+fn each_explanation(notation: Notation, mut check: impl FnMut(&Step, &Grid, Explanation)) {
     for position in positions() {
         for step in position.steps() {
-            let Explanation { nudge, name, full, parts, cells } = step.explain(position.grid());
-            assert!(nudge.text.starts_with("Look at ") && !nudge.drawing.units.is_empty());
-            assert!(nudge.drawing.marks.is_empty() && name.drawing.marks.is_empty());
-            assert!(name.text.starts_with(step.technique().name()));
-
-            assert!(marked(&full.drawing, Role::Placed).iter().eq(step.placements()));
-            assert_eq!(
-                marked(&full.drawing, Role::Removed),
-                step.eliminations().iter().copied().collect()
-            );
-            let shown: BTreeSet<Candidate> =
-                full.drawing.marks.iter().map(|mark| mark.candidate).collect();
-            assert_eq!(shown.len(), full.drawing.marks.len());
-            assert!(
-                shown.iter().all(|shown| position
-                    .grid()
-                    .cell(shown.cell)
-                    .candidates()
-                    .contains(shown.digit))
-            );
-            assert!(
-                full.drawing
-                    .arrows
-                    .iter()
-                    .all(|arrow| shown.contains(&arrow.from) && shown.contains(&arrow.to))
-            );
-            assert!(step.eliminations().iter().all(|gone| cells.contains(gone.cell)));
-
-            let pieces = match &step.reason {
-                Reason::Chain(chain) => chain.links.len(),
-                Reason::Forcing(forcing) => forcing.branches.len(),
-                _ => 0,
-            };
-            assert_eq!(parts.len(), pieces);
-            for text in [nudge, name, full].into_iter().chain(parts).map(|part| part.text) {
-                assert!(text.ends_with('.') && text.len() < 5000, "{text}");
-                assert!(![" .", " ,", "  ", "()"].iter().any(|gap| text.contains(gap)), "{text}");
-                let is_short = |word: &[u8]| matches!(word, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']);
-                assert!(
-                    text.contains("r3c5 means") || !text.as_bytes().windows(4).any(is_short),
-                    "{text}"
-                );
-            }
+            check(&step, position.grid(), step.explain_in(position.grid(), notation));
         }
     }
+}
+
+/// All that a reader sees, one screen at a time.
+fn screens(explanation: Explanation) -> impl Iterator<Item = Part> {
+    let Explanation { nudge, name, conclusion, reason, parts, .. } = explanation;
+    [nudge, name, conclusion, reason].into_iter().chain(parts)
+}
+
+fn first_of(technique: Technique, notation: Notation) -> Explanation {
+    let position = positions().find(|position| position.technique == technique).unwrap();
+    position.steps()[0].explain_in(position.grid(), notation)
+}
+
+#[test]
+fn stages_give_away_more_and_more() {
+    each_explanation(Notation::Words, |step, _, explanation| {
+        let Explanation { nudge, name, conclusion, reason, full, parts, cells } = explanation;
+        assert!(nudge.text.starts_with("Look at ") && !nudge.drawing.units.is_empty());
+        assert!(nudge.drawing.marks.is_empty() && name.drawing.marks.is_empty());
+        assert!(name.text.starts_with(step.technique().name()));
+        for part in [&conclusion, &reason, &full].into_iter().chain(parts.last()) {
+            assert_shows_result(&part.drawing, step);
+        }
+        assert!(step.eliminations().iter().all(|gone| cells.contains(gone.cell)));
+
+        assert!(full.text.starts_with(&format!("{} {}", conclusion.text, reason.text)));
+        assert!(parts.iter().rev().skip(1).all(|part| full.text.contains(&part.text)));
+        // Two lines of a phone.
+        assert!(shown(&conclusion).len() <= 70, "{}", shown(&conclusion));
+    });
+}
+
+#[test]
+fn every_screen_is_short_and_well_formed() {
+    for notation in [Notation::Words, Notation::Coordinates] {
+        each_explanation(notation, |_, grid, explanation| {
+            for part in screens(explanation) {
+                assert!(shown(&part).split(' ').count() <= MOST_WORDS, "{}", shown(&part));
+                for text in [&part.text, &shown(&part)] {
+                    assert!(text.ends_with('.'), "{text}");
+                    assert!(
+                        ![" .", " ,", "  ", "{"].iter().any(|gap| text.contains(gap)),
+                        "{text}"
+                    );
+                    let is_short = |word: &[u8]| matches!(word, [b'r', b'1'..=b'9', b'c']);
+                    let has_short = text.as_bytes().windows(3).any(is_short);
+                    assert!(notation != Notation::Words || !has_short, "{text}");
+                }
+                let Drawing { marks, arrows, .. } = part.drawing;
+                let drawn: BTreeSet<Candidate> = marks.iter().map(|mark| mark.candidate).collect();
+                assert_eq!(drawn.len(), marks.len());
+                assert!(
+                    drawn.iter().all(|one| grid.cell(one.cell).candidates().contains(one.digit))
+                );
+                assert!(
+                    arrows.iter().all(|one| drawn.contains(&one.from) && drawn.contains(&one.to))
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn a_phrase_points_at_what_is_drawn_and_the_text_never_points() {
+    const COLORS: [(&str, Role); 4] = [
+        ("red", Role::Removed),
+        ("blue", Role::Pattern),
+        ("boxed", Role::Contrast),
+        ("square", Role::Contrast),
+    ];
+    let mut met = BTreeSet::new();
+    each_explanation(Notation::Words, |_, _, explanation| {
+        for Part { text, drawing, phrases } in screens(explanation) {
+            let look = |word: &str| -> Option<CellSet> {
+                if let Some(&(_, role)) = COLORS.iter().find(|(color, _)| *color == word) {
+                    return Some(marked(&drawing, role).iter().map(|mark| mark.cell).collect());
+                }
+                match word.as_bytes() {
+                    b"amber" => Some(*drawing.groups.first()?),
+                    &[letter @ b'A'..=b'Z'] => {
+                        drawing.groups.get(usize::from(letter - b'A')).copied()
+                    }
+                    _ => None,
+                }
+            };
+            for phrase in phrases.iter().filter(|phrase| !phrase.cells.is_empty()) {
+                for (word, cells) in phrase.text.split(' ').filter_map(|w| Some((w, look(w)?))) {
+                    assert_eq!(phrase.cells, cells, "{} in {text}", phrase.text);
+                    assert!(!text.contains(&phrase.text), "{text}");
+                    met.insert(word.to_owned());
+                }
+            }
+        }
+    });
+    assert!(["red", "blue", "boxed", "amber", "A", "D"].iter().all(|&word| met.contains(word)));
+}
+
+#[test]
+fn coordinates_name_the_cells_that_they_light() {
+    each_explanation(Notation::Coordinates, |_, _, explanation| {
+        for part in screens(explanation) {
+            assert_eq!(part.text, shown(&part));
+            for phrase in part.phrases {
+                let name =
+                    |cell: Coord| format!("r{}c{}", cell.row().number(), cell.column().number());
+                let named: CellSet =
+                    Coord::all().filter(|&c| phrase.text.contains(&name(c))).collect();
+                assert!(named.is_empty() || named == phrase.cells, "{}", part.text);
+            }
+        }
+    });
+}
+
+/// The suppositions and forced digits of a forcing step, and of the forcing steps inside it.
+fn landmarks(step: &Step) -> Vec<Candidate> {
+    let Reason::Forcing(forcing) = &step.reason else { return Vec::new() };
+    let of_inference = |Inference { fact, cause }: &Inference| match cause {
+        Cause::Step(inner) => landmarks(inner),
+        Cause::Rival(_) => Vec::new(),
+        _ => vec![fact.candidate],
+    };
+    forcing.branches.iter().flatten().flat_map(of_inference).collect()
+}
+
+#[test]
+fn every_inference_has_its_part_even_in_an_inner_chain() {
+    let mut side_tests = 0;
+    each_explanation(Notation::Coordinates, |step, _, Explanation { parts, .. }| {
+        if let Reason::Chain(chain) = &step.reason {
+            assert!(parts.len() > chain.links.len());
+        }
+        for landmark in landmarks(step) {
+            let is_about_it = |part: &Part| {
+                part.drawing.groups.last() == Some(&CellSet::only(landmark.cell))
+                    && part.drawing.marks.iter().any(|mark| mark.candidate == landmark)
+            };
+            assert!(parts.iter().any(is_about_it), "{landmark:?} in {step:?}");
+        }
+        let count = |words| parts.iter().filter(|part| part.text.contains(words)).count();
+        assert_eq!(count("Now a side test"), count("The side test fails"));
+        side_tests += count("Now a side test");
+    });
+    assert!(side_tests > 0);
 }
 
 #[test]
 fn a_single_is_told_from_the_digits_on_the_board() {
     let grid = grid(SAMPLE);
     let step = Solver::new(&Puzzle::new(&grid).unwrap()).next_step(&grid).unwrap();
-    let Explanation { nudge, name, full, cells, .. } = step.explain(&grid);
+    let Explanation { nudge, name, full, reason, cells, .. } = step.explain(&grid);
     assert_eq!(nudge.text, "Look at subgrid 2.");
     assert_eq!(name.text, "Hidden Single: 8 fits in only one cell of subgrid 2.");
     assert_eq!(
         full.text,
-        "Subgrid 2 needs an 8. The 8s in row 3, column 3 and row 5, column 4 rule out every empty \
-         cell there but one. So row 1, column 6 is 8."
+        "Row 1, column 6 is 8. Subgrid 2 needs an 8. The 8s in row 3, column 3 and row 5, column 4 \
+         rule out its other empty cells."
+    );
+    assert_eq!(
+        shown(&reason),
+        "Subgrid 2 needs an 8. The 8s in the two amber cells rule out its other empty cells."
     );
     assert_eq!(cells, CellSet::EMPTY);
 }
@@ -88,27 +205,35 @@ fn a_single_that_needs_an_elimination_says_so() {
         grid.eliminate(Candidate { cell, digit });
     }
     let explanation = solver.steps(&grid, Technique::NakedSingle)[0].explain(&grid);
-    assert!(
-        explanation
-            .full
-            .text
-            .ends_with("Earlier steps ruled out 1 and 2. So row 1, column 3 is 4.")
-    );
+    assert_eq!(explanation.conclusion.text, "Row 1, column 3 is 4.");
+    assert!(explanation.reason.text.ends_with("Earlier steps ruled out 1 and 2."));
     assert_eq!(explanation.cells, CellSet::only(cell));
 }
 
 #[test]
 fn a_chain_reads_link_by_link() {
-    let position = positions().find(|position| position.technique == Technique::WWing).unwrap();
-    let parts = position.steps()[0].explain(position.grid()).parts;
+    let parts = first_of(Technique::WWing, Notation::Words).parts;
     assert_eq!(
         parts[0].text,
         "Suppose row 2, column 1 is not 6. It must be 8, its only other candidate."
     );
     assert_eq!(
-        parts[1].text,
-        "Then row 2, column 5 is not 8 (same row). In column 5, that leaves only row 4, column 5 for 8."
+        shown(&parts[1]),
+        "That 8 is in row 2, so cell B cannot be 8. In column 5, that leaves only cell C for 8."
     );
-    assert!(parts[2].text.ends_with("So remove 6 from row 1, column 3."));
-    assert_eq!(parts.iter().map(|part| part.drawing.arrows.len()).collect::<Vec<_>>(), [1, 3, 5]);
+    assert!(parts[3].text.ends_with("That rules out the 6 in row 1, column 3."));
+    let arrows = parts.iter().map(|part| part.drawing.arrows.len());
+    assert_eq!(Vec::from_iter(arrows), [1, 3, 5, 5]);
+}
+
+#[test]
+fn eureka_writes_a_chain_as_one_line_and_the_rest_in_coordinates() {
+    assert_eq!(
+        first_of(Technique::WWing, Notation::Eureka).full.text,
+        "Remove 6 from r1c3. (6=8)r2c1 - (8)r2c5 = (8)r4c5 - (8=6)r4c3 => r1c3<>6"
+    );
+    let [eureka, coordinates] =
+        [Notation::Eureka, Notation::Coordinates].map(|each| first_of(Technique::XWing, each));
+    assert_eq!(eureka, coordinates);
+    assert!(Notation::ALL.iter().all(|notation| notation.id().parse() == Ok(*notation)));
 }

@@ -1,0 +1,251 @@
+//! Puts sentences into words, naming their cells or pointing at them in a drawing.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::catalog::{Catalog, ENGLISH};
+use super::sentence::{Sentence, Term, say};
+use super::{Notation, Phrase};
+use crate::drawing::{Drawing, Role};
+use crate::logic::candidates::Candidates;
+use crate::{CellSet, Coord, DigitSet, Unit, UnitKind};
+
+/// While a sentence is formatted, this private-use character and those after it stand in for its
+/// arguments. That tells where each phrase falls, in whatever order the language puts them.
+const FIRST_PLACEHOLDER: u32 = 0xE000;
+
+pub struct Voice<'a> {
+    catalog: &'a Catalog,
+    notation: Notation,
+    /// What the reader sees. The words for it are worked out from it, so the two cannot disagree.
+    drawing: &'a Drawing,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(notation: Notation, drawing: &'a Drawing) -> Self {
+        Self { catalog: &ENGLISH, notation, drawing }
+    }
+
+    pub fn say(&self, sentences: &[Sentence]) -> Vec<Phrase> {
+        let gap = Phrase { text: self.words(say!("sentence-gap")), cells: CellSet::EMPTY };
+        let sentences: Vec<_> = sentences.iter().map(|sentence| self.phrases(sentence)).collect();
+        let mut phrases = sentences.join(&gap);
+        phrases.dedup_by(|next, last| {
+            let connect = last.cells.is_empty() && next.cells.is_empty();
+            if connect {
+                last.text += &next.text;
+            }
+            connect
+        });
+        phrases
+    }
+
+    fn phrases(&self, sentence: &Sentence) -> Vec<Phrase> {
+        let mut held: Vec<(char, Vec<Phrase>)> = Vec::new();
+        let mut placeholders = (FIRST_PLACEHOLDER..).filter_map(char::from_u32);
+        let text = self.format(sentence, |term| {
+            let phrases = match term {
+                Term::Symbols(phrases) => phrases.clone(),
+                _ if term.cells().is_empty() => return self.name(term),
+                _ => vec![Phrase { text: self.name(term), cells: term.cells() }],
+            };
+            let placeholder = placeholders.next().unwrap_or_default();
+            held.push((placeholder, phrases));
+            placeholder.into()
+        });
+        let holding = |letter| held.iter().find(|(placeholder, _)| *placeholder == letter);
+        let mut phrases = Vec::new();
+        for piece in text.split_inclusive(|letter| holding(letter).is_some()) {
+            let words = piece.trim_end_matches(|letter| holding(letter).is_some());
+            if !words.is_empty() {
+                phrases.push(Phrase { text: words.to_owned(), cells: CellSet::EMPTY });
+            }
+            if let Some((_, named)) = piece.chars().next_back().and_then(holding) {
+                phrases.extend_from_slice(named);
+            }
+        }
+        // `r1c2` keeps its small letter, even at the start of a sentence.
+        if let Some(first) = phrases.first_mut().filter(|first| !is_coordinate(&first.text)) {
+            let mut letters = first.text.chars();
+            let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+            first.text = initial.chain(letters).collect();
+        }
+        phrases
+    }
+
+    /// A message as plain words.
+    fn words(&self, message: Sentence) -> String {
+        self.format(&message, |term| self.name(term))
+    }
+
+    /// An argument `$cells` that names things comes with their number, `$cells-count`.
+    fn format(&self, message: &Sentence, mut name: impl FnMut(&Term) -> String) -> String {
+        let mut args = FluentArgs::new();
+        for (key, term) in &message.args {
+            if let Some(count) = term.count() {
+                args.set(format!("{key}-count"), count);
+            }
+            match term {
+                &Term::Number(number) => args.set(*key, number),
+                _ => args.set(*key, FluentValue::from(name(term))),
+            }
+        }
+        self.catalog.message(message.id, &args)
+    }
+
+    fn name(&self, term: &Term) -> String {
+        match term {
+            Term::Number(number) => number.to_string(),
+            Term::Text(text) => text.clone(),
+            Term::Symbols(phrases) => super::text_of(phrases),
+            Term::Technique(technique) => {
+                self.catalog.message(&format!("technique-{}", technique.id()), &FluentArgs::new())
+            }
+            Term::Digits(digits, _) => self.all(digits.iter().map(|digit| digit.to_string())),
+            Term::AnyOf(digits) => self.list(
+                digits.iter().map(|digit| digit.to_string()),
+                say!("list-comma"),
+                say!("list-or"),
+            ),
+            Term::Units(units) => self.units(units),
+            &Term::Cells(cells) => self.cells(cells),
+            Term::Candidates(candidates) => self.candidates(**candidates),
+        }
+    }
+
+    fn units(&self, units: &[Unit]) -> String {
+        match units {
+            [first, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
+                let numbers = self.all(units.iter().map(|unit| unit.number().to_string()));
+                self.words(say!("units", kind = first.kind(), count = units.len(), numbers))
+            }
+            _ => self.all(units.iter().map(|&unit| self.units(&[unit]))),
+        }
+    }
+
+    fn cells(&self, cells: CellSet) -> String {
+        let count = cells.len();
+        if let Some(group) = self.group(cells) {
+            group
+        } else if let Some(role) = self.role(|marked| count > 1 && marked.all_cells() == cells) {
+            self.words(say!("marked-cells", role, count))
+        } else if count > 1 && self.notation == Notation::Words {
+            self.words(say!("cells", places = self.places(cells), count))
+        } else {
+            self.places(cells)
+        }
+    }
+
+    fn candidates(&self, candidates: Candidates) -> String {
+        let (digits, count) = (candidates.digits(), candidates.len());
+        if let Some(role) = self.role(|marked| marked == candidates) {
+            return match digits.single() {
+                Some(digit) => self.words(say!("marked-digit", role, digit, count)),
+                None => self.words(say!("marked-candidates", role, count)),
+            };
+        }
+        let within = |digits: DigitSet, count: usize, places: String| match digits.single() {
+            Some(digit) => self.words(say!("digit-in", digit, count, places)),
+            None => self.words(say!("digits-in", digits, places)),
+        };
+        if let Some(group) = self.group(candidates.all_cells()) {
+            return within(digits, count, group);
+        }
+        // Digits with the same cells are named together.
+        let mut clauses = Vec::new();
+        let mut rest = digits;
+        while let Some(cells) = rest.first().map(|digit| candidates.cells(digit)) {
+            let alike = rest.iter().filter(|&digit| candidates.cells(digit) == cells).collect();
+            clauses.push(within(alike, cells.len(), self.places(cells)));
+            rest -= alike;
+        }
+        self.series(clauses)
+    }
+
+    /// Points at these cells, if they are drawn as a group.
+    fn group(&self, cells: CellSet) -> Option<String> {
+        let groups = &self.drawing.groups;
+        let index = groups.iter().position(|&group| group == cells).filter(|_| self.points())?;
+        let (letter, count) = (('A'..='Z').nth(index)?.to_string(), cells.len());
+        Some(self.words(match groups.len() {
+            1 => say!("only-group", count),
+            _ => say!("lettered-group", letter, count),
+        }))
+    }
+
+    /// The key of a role whose marks, taken all together, fit.
+    fn role(&self, fits: impl Fn(Candidates) -> bool) -> Option<&'static str> {
+        const ROLES: [(Role, &str); 4] = [
+            (Role::Removed, "removed"),
+            (Role::Placed, "placed"),
+            (Role::Pattern, "pattern"),
+            (Role::Contrast, "contrast"),
+        ];
+        let is_it = |&(role, _): &(Role, &str)| {
+            let marks = self.drawing.marks.iter().filter(|mark| mark.role == role);
+            let marked: Candidates = marks.map(|mark| mark.candidate).collect();
+            !marked.is_empty() && fits(marked)
+        };
+        ROLES.into_iter().filter(|_| self.points()).find(is_it).map(|(_, key)| key)
+    }
+
+    fn points(&self) -> bool {
+        self.notation == Notation::Words
+    }
+
+    /// Where cells are: `r1c2 and r1c3`, or `row 1, columns 2 and 3`.
+    fn places(&self, cells: CellSet) -> String {
+        if self.notation != Notation::Words {
+            return self.all(cells.iter().map(coordinate));
+        }
+        let lines =
+            |kind: UnitKind| kind.units().filter(move |line| !(line.cells() & cells).is_empty());
+        let (along, across) = if lines(UnitKind::Column).count() < lines(UnitKind::Row).count() {
+            (UnitKind::Column, UnitKind::Row)
+        } else {
+            (UnitKind::Row, UnitKind::Column)
+        };
+        let in_line = |line: Unit| {
+            let cells = line.cells() & cells;
+            let crossing: Vec<Unit> = cells.iter().map(|cell| cell.unit(across)).collect();
+            let number = |unit: Unit| usize::from(unit.number());
+            self.words(match cells.single() {
+                Some(cell) => {
+                    say!("cell", row = number(cell.row()), column = number(cell.column()))
+                }
+                None => say!("cells-of-line", line, crossing),
+            })
+        };
+        self.series(lines(along).map(in_line).collect())
+    }
+
+    /// `a, b and c`.
+    fn all(&self, items: impl Iterator<Item = String>) -> String {
+        self.list(items, say!("list-comma"), say!("list-and"))
+    }
+
+    /// A list of items that may have commas of their own.
+    fn series(&self, items: Vec<String>) -> String {
+        if items.len() <= 2 || self.notation != Notation::Words {
+            return self.all(items.into_iter());
+        }
+        self.list(items.into_iter(), say!("series-comma"), say!("series-and"))
+    }
+
+    fn list(&self, items: impl Iterator<Item = String>, comma: Sentence, last: Sentence) -> String {
+        let mut items = items.peekable();
+        let mut list = items.next().unwrap_or_default();
+        while let Some(next) = items.next() {
+            let joint = if items.peek().is_some() { &comma } else { &last };
+            list = self.words(joint.clone().with("first", list).with("next", next));
+        }
+        list
+    }
+}
+
+fn coordinate(cell: Coord) -> String {
+    format!("r{}c{}", cell.row().number(), cell.column().number())
+}
+
+fn is_coordinate(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'r', b'1'..=b'9', ..])
+}
