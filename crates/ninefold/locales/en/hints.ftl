@@ -12,7 +12,7 @@ eureka = { $line }
 place = { $cell } is { $digit }.
 remove = Remove { $digits } from { $cells }.
 remove-various = Remove { $removed }.
-so-placed = So { $cell } is { $digit }.
+so-placed = That makes { $cell } { a-digit }.
 so-removed = That rules out { $removed }.
 
 ## Shared by several techniques
@@ -90,12 +90,14 @@ fin-true = If instead { $digit } is in the fin, the rest of { $subgrid } cannot 
 
 coloring-idea = { $technique }: follow the rows, columns and subgrids that have just two places for { $digit }.
 color-pair = In { $unit }, exactly one of { $cells } is { $digit }. Give them opposite colors.
-color-cluster = That makes two colors: { $first }, and { $second }. One color holds { $digit } throughout, and the other nowhere.
-color-choice = The digit { $digit } fills { $first } or { $second }.
+color-first = That gives one color to { $cells }.
+color-second = The opposite color goes to { $cells }.
+color-either = One of the two colors holds { $digit } throughout, and the other nowhere.
+color-choice = The digit { $digit } fills { $first }, or else { $second }.
 color-trap = A cell that shares a row, column or subgrid with a cell of each of those colors cannot be { $digit }.
-color-wrap = Two of { $cells } share a row, column or subgrid, so that color cannot be { $digit }.
+color-wrap = Two cells of the first color share a row, column or subgrid, so that color cannot be { $digit }.
 color-sees-both = Both of those colors share a row, column or subgrid with the color of { $cells }, so that one cannot be { $digit }.
-color-clash = A row, column or subgrid links { $first } with { $second }, so they cannot both be { $digit }. At least one of their opposite colors is.
+color-clash = { $first } shares a row, column or subgrid with { $second }, so their colors cannot both be { $digit }. At least one of the two opposite colors is.
 
 ## Wings and blossoms
 

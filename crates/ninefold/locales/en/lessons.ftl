@@ -309,14 +309,14 @@ lesson-death-blossom =
 technique-sue-de-coq = Sue de Coq
 lesson-sue-de-coq =
     Look at two or three empty cells where a row or column crosses a subgrid. In the simplest case, two cells have four candidates between them: call them W, X, Y and Z. Another cell of the line has only W and X, and another cell of the subgrid has only Y and Z.
-    That is four cells and four digits, and no digit can appear twice among them: every W and X is in the line, and every Y and Z is in the subgrid. So each digit appears exactly once. You can remove W and X from the rest of the line, and Y and Z from the rest of the subgrid.
+    That is four cells and four digits, and no digit can appear twice among them: every W and X is in the line, and every Y and Z is in the subgrid. So each digit appears exactly once. You can remove W and X from the rest of the line, and Y and Z from the rest of the subgrid. A larger pattern works the same way, with as many more digits as cells.
     Look for a crossing with at least two more digits than cells. Then add cells from the line and from the subgrid, with no digit in common between the two sides, until there are as many cells as digits.
 
 technique-aligned-exclusion = Aligned Exclusion
 lesson-aligned-exclusion =
-    Choose two cells, and list every way to fill them both from their candidates. Cross out any way that repeats a digit in cells that see each other. Then cross out any way that would leave no candidate for another cell that sees them both: if that cell has only two candidates, the chosen cells cannot take both.
-    The solution must be one of the ways that remain. If a candidate appears in none of them, you can remove it. The same can be done with three cells.
-    Try pairs of cells in one subgrid and one line, which both see several cells that have only two candidates.
+    Choose two or three cells, and list every way to fill them from their candidates. Cross out any way that repeats a digit in cells that see each other. Then cross out any way that would leave no candidate for another cell that sees them all: if that cell has only two candidates, the chosen cells cannot take both.
+    The solution must be one of the ways that remain. If a candidate appears in none of them, you can remove it.
+    Start with pairs of cells in one subgrid and one line, which both see several cells that have only two candidates.
 
 technique-nishio = Nishio
 lesson-nishio =

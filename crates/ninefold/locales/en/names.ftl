@@ -67,14 +67,13 @@ lettered-group = { $count ->
 }
 marked-cells = { $role ->
     [removed] the { number } cells marked in red
-    [placed] the { number } cells marked in green
-    [contrast] the { number } cells with a dashed square
    *[pattern] the { number } cells marked in blue
 }
 marked-digit = { $count ->
     [one] the { mark } { $digit }
    *[other] the { number } { mark } { $digit }s
 }
+marked-digits = the { mark } { $digits }
 marked-candidates = the { number } { mark } candidates
 mark = { $role ->
     [removed] red

@@ -171,6 +171,16 @@ pub(crate) struct Forcing {
     pub branches: Vec<Vec<Inference>>,
 }
 
+impl Forcing {
+    /// Whether an inference rests on a chain of its own, and not just on a pattern.
+    pub fn has_inner_chain(&self) -> bool {
+        self.branches.iter().flatten().any(|inference| match &inference.cause {
+            Cause::Step(step) => matches!(step.reason, Reason::Chain(_) | Reason::Forcing(_)),
+            _ => false,
+        })
+    }
+}
+
 /// Why the branches of a forcing step settle the matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Split {

@@ -88,7 +88,8 @@ impl Step {
     ///
     /// # Errors
     ///
-    /// If the reason does not hold in this position, or does not prove the conclusion.
+    /// If the reason does not hold in this position, does not prove the conclusion, or is not of
+    /// the step's technique.
     pub fn verify(&self, grid: &Grid) -> Result<(), Flaw> {
         verify::step(self, &Board::new(grid))
     }

@@ -65,7 +65,7 @@ techniques! {
     FinnedXWing        "finned-x-wing"       "Finned X-Wing"                 Fish             fish::finned::<2>;
     Jellyfish          "jellyfish"           "Jellyfish"                     Fish             fish::basic::<4>;
     SimpleColoring     "simple-coloring"     "Simple Coloring"               OneDigit         coloring::simple;
-    UniqueLoop         "unique-loop"         "Unique Loop"                   Uniqueness       loops::unique;
+    UniqueLoop         "unique-loop"         "Unique Loop"                   Uniqueness       unique_loops::unique;
     FinnedSwordfish    "finned-swordfish"    "Finned Swordfish"              Fish             fish::finned::<3>;
     MultiColoring      "multi-coloring"      "Multi-Coloring"                OneDigit         coloring::multi;
     Bug                "bug"                 "BUG"                           Uniqueness       bug::plus_several;

@@ -5,7 +5,7 @@ use crate::logic::Step;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
 use crate::logic::reason::Reason;
-use crate::logic::rules::{als, cycles, exclusion, forcing, loops, strong_links};
+use crate::logic::rules::{als, exclusion, forcing, rating_chains, strong_links, unique_loops};
 use crate::logic::sink::{Budget, Rule};
 use crate::{Candidate, CellSet, Digit};
 
@@ -38,7 +38,7 @@ pub(super) const LADDER: &[Rung] = &[
     rung(40, Skyscraper, strong_links::exactly::<2>),
     plain(42, XyWing),
     plain(44, XyzWing),
-    rung(45, UniqueRectangle, loops::any),
+    rung(45, UniqueRectangle, unique_loops::any),
     plain(50, NakedQuad),
     plain(52, Jellyfish),
     plain(54, HiddenQuad),
@@ -50,7 +50,7 @@ pub(super) const LADDER: &[Rung] = &[
     rung(62, WxyzWing, als::wing::<4>),
     rung(62, AlignedExclusion, exclusion::pair),
     rung(66, WxyzWing, als::wing::<5>),
-    rung(65, Aic, cycles::find),
+    rung(65, Aic, rating_chains::find),
     rung(75, WxyzWing, als::wing::<6>),
     rung(75, AlignedExclusion, exclusion::triple),
     plain(75, Nishio),

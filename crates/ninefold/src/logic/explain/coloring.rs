@@ -18,20 +18,27 @@ pub(super) fn coloring(&Coloring { digit, ref clusters }: &Coloring, board: &Boa
             parts.push(Passage::new([say!("color-pair", unit, digit, cells)], &shown));
         }
         drawing.groups.extend([first, second]);
-        parts.push(Passage::new([say!("color-cluster", digit, first, second)], &drawing));
+        let colors = [
+            say!("color-first", cells = first),
+            say!("color-second", cells = second),
+            say!("color-either", digit),
+        ];
+        parts.push(Passage::new(colors, &drawing));
     }
 
     let [a, b, c, d] = [0, 1, 2, 3].map(|at| drawing.groups.get(at).copied().unwrap_or_default());
     let sees = |one: CellSet, other: CellSet| !(seen_by_any(one) & other).is_empty();
     let (choice, outcome) = if clusters.len() == 1 && sees(a, a) {
-        (say!("color-choice", digit, first = a, second = b), say!("color-wrap", digit, cells = a))
+        (say!("color-choice", digit, first = a, second = b), say!("color-wrap", digit))
     } else if clusters.len() == 1 {
         (say!("color-choice", digit, first = a, second = b), say!("color-trap", digit))
     } else if sees(a, d) {
         let outcome = say!("color-sees-both", digit, cells = a);
         (say!("color-choice", digit, first = c, second = d), outcome)
     } else {
-        parts.push(Passage::new([say!("color-clash", digit, first = a, second = c)], &drawing));
+        let first: CellSet = (a & seen_by_any(c)).iter().take(1).collect();
+        let second: CellSet = (c & seen_by_any(first)).iter().take(1).collect();
+        parts.push(Passage::new([say!("color-clash", digit, first, second)], &drawing));
         (say!("color-choice", digit, first = b, second = d), say!("color-trap", digit))
     };
     parts.push(Passage::new([outcome.clone()], &drawing));

@@ -79,17 +79,27 @@ impl Scope {
     fn tell(&self, Forcing { split, branches }: &Forcing, step: &Step, parts: &mut Vec<Passage>) {
         for (branch, number) in branches.iter().zip(1_usize..) {
             let Fact { candidate: Candidate { cell, digit }, holds } = branch[0].fact;
+            let cell = Term::Named(cell);
             let opening = match (*split, self.depth) {
-                (Split::Contradiction, 0) => say!("suppose", cell, digit, holds),
-                (Split::Contradiction, _) => say!("suppose-also", cell, digit, holds),
-                _ => say!("suppose-case", cell, digit, holds, number, total = branches.len()),
+                (Split::Contradiction, 0) => say!("suppose", cell = cell.clone(), digit, holds),
+                (Split::Contradiction, _) => {
+                    say!("suppose-also", cell = cell.clone(), digit, holds)
+                }
+                _ => say!(
+                    "suppose-case",
+                    cell = cell.clone(),
+                    digit,
+                    holds,
+                    number,
+                    total = branches.len()
+                ),
             };
             let mut scope = Self { depth: self.depth + 1, ..self.clone() };
             scope.follow(branch, opening, parts);
             if *split == Split::Contradiction {
                 let clash = outcome(branch);
                 let mut sentences =
-                    vec![say!("impossible", cell = clash.cell, digit = clash.digit)];
+                    vec![say!("impossible", cell = Term::Named(clash.cell), digit = clash.digit)];
                 if self.depth > 0 {
                     sentences.push(say!("inner-refuted", cell, digit, holds));
                 }
@@ -113,21 +123,29 @@ impl Scope {
         let mut told: Vec<&Arc<Step>> = Vec::new();
         for Inference { fact, cause } in branch {
             let candidate @ Candidate { cell, digit } = fact.candidate;
+            let named = Term::Named(cell);
             match *cause {
                 Cause::Assumed => parts.push(self.plain(opening.clone(), *fact, None)),
                 // A truth's effects are told where they are used, as the next inference's causes.
                 Cause::Rival(_) if candidate != outcome(branch) => {}
                 Cause::Rival(rival) => {
-                    let sentence = say!("rules-out", rival, cell, digit);
+                    let sentence = match rival.cell == cell {
+                        true => say!("link-same-cell", cell = named, held = rival.digit, digit),
+                        false => say!("rules-out", rival, cell = named, digit),
+                    };
                     parts.push(self.plain(sentence, *fact, Some(rival)));
                 }
                 Cause::OnlyDigit => {
                     let others = Candidates::product(!DigitSet::only(digit), CellSet::only(cell));
-                    parts.push(self.forced(say!("last-digit", cell, digit), candidate, others));
+                    parts.push(self.forced(
+                        say!("last-digit", cell = named, digit),
+                        candidate,
+                        others,
+                    ));
                 }
                 Cause::OnlyPlace(unit) => {
                     let others = Candidates::of(digit, unit.cells() - CellSet::only(cell));
-                    let sentence = say!("last-place", cell, digit, unit);
+                    let sentence = say!("last-place", cell = named, digit, unit);
                     let mut part = self.forced(sentence, candidate, others);
                     part.drawing.units.push(unit);
                     parts.push(part);
@@ -164,11 +182,8 @@ impl Scope {
     fn plain(&self, sentence: Sentence, fact: Fact, cause: Option<Candidate>) -> Passage {
         let (mut drawing, to) = (self.drawing(), fact.candidate);
         mark(&mut drawing, [to], role(fact));
-        if let Some(from) = cause {
-            drawing.arrows.push(Arrow { from, to, strong: fact.holds });
-            group(&mut drawing, CellSet::only(from.cell));
-        }
-        group(&mut drawing, CellSet::only(to.cell));
+        drawing.arrows.extend(cause.map(|from| Arrow { from, to, strong: fact.holds }));
+        group(&mut drawing, CellSet::only(cause.unwrap_or(to).cell));
         Passage { sentences: vec![sentence], drawing }
     }
 
@@ -180,7 +195,7 @@ impl Scope {
         let lost = self.falsehoods.iter().rfind(|&&(lost, _)| others.contains(lost));
         drawing.arrows.extend(lost.map(|&(from, _)| Arrow { from, to: truth, strong: true }));
         group(&mut drawing, causes.all_cells());
-        group(&mut drawing, CellSet::only(truth.cell));
+
         Passage { sentences: vec![sentence.with("causes", causes)], drawing }
     }
 

@@ -29,6 +29,9 @@ use crate::{Candidate, CellSet, Unit};
 use sentence::{Sentence, say};
 use voice::Voice;
 
+/// The most that a reader takes in at once.
+const MOST_WORDS: usize = 40;
+
 /// A step for a reader, in stages that each give more away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -101,10 +104,23 @@ impl Passage {
         Self { sentences: sentences.into_iter().collect(), drawing: drawing.clone() }
     }
 
+    /// As one part, or as several with the same drawing if naming its cells makes it too long.
+    fn word_in_parts(self, notation: Notation) -> Vec<Part> {
+        let length = |sentences: &[Sentence]| spoken(sentences, notation).split(' ').count();
+        let mut pieces: Vec<Vec<Sentence>> = Vec::new();
+        for sentence in self.sentences {
+            let added = length(std::slice::from_ref(&sentence));
+            match pieces.last_mut() {
+                Some(piece) if length(piece) + added <= MOST_WORDS => piece.push(sentence),
+                _ => pieces.push(vec![sentence]),
+            }
+        }
+        pieces.into_iter().map(|piece| Self::new(piece, &self.drawing).word(notation)).collect()
+    }
+
     fn word(self, notation: Notation) -> Part {
         let phrases = Voice::new(notation, &self.drawing).say(&self.sentences);
-        let text = text_of(&Voice::new(notation, &Drawing::default()).say(&self.sentences));
-        Part { text, drawing: self.drawing, phrases }
+        Part { text: spoken(&self.sentences, notation), drawing: self.drawing, phrases }
     }
 }
 
@@ -137,7 +153,7 @@ pub(super) fn step(step: &Step, board: &Board, notation: Notation) -> Explanatio
         conclusion: conclusion.word(notation),
         reason: reason.word(notation),
         full: full.word(notation),
-        parts: parts.into_iter().map(|part| part.word(notation)).collect(),
+        parts: parts.into_iter().flat_map(|part| part.word_in_parts(notation)).collect(),
         cells: cells & board.empty(),
     }
 }
@@ -180,6 +196,11 @@ fn result(step: &Step) -> Sentence {
 
 fn removed(step: &Step) -> Candidates {
     step.eliminations.iter().copied().collect()
+}
+
+/// Sentences for a reader who has no drawing.
+fn spoken(sentences: &[Sentence], notation: Notation) -> String {
+    text_of(&Voice::new(notation, &Drawing::default()).say(sentences))
 }
 
 fn text_of(phrases: &[Phrase]) -> String {

@@ -1,6 +1,7 @@
 //! Sentences as data: a message of the catalog, and typed arguments.
 
 use crate::logic::Technique;
+use crate::logic::board::cells_of;
 use crate::logic::candidates::Candidates;
 use crate::{Candidate, CellSet, Coord, Digit, DigitSet, Unit, UnitKind};
 
@@ -43,6 +44,8 @@ pub enum Term {
     AnyOf(DigitSet),
     Units(Vec<Unit>),
     Cells(CellSet),
+    /// A cell that is named even where it could be pointed at, so that it keeps one name throughout.
+    Named(Coord),
     /// Digits in cells, such as `the 5s in row 1, columns 2 and 3`.
     Candidates(Box<Candidates>),
     /// Notation that is the same in every language.
@@ -54,7 +57,8 @@ impl Term {
     pub fn cells(&self) -> CellSet {
         match self {
             Self::Digits(_, cells) | Self::Cells(cells) => *cells,
-            Self::Units(units) => crate::logic::board::cells_of(units),
+            &Self::Named(cell) => CellSet::only(cell),
+            Self::Units(units) => cells_of(units),
             Self::Candidates(candidates) => candidates.all_cells(),
             _ => CellSet::EMPTY,
         }

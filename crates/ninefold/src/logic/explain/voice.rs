@@ -13,6 +13,16 @@ use crate::{CellSet, Coord, DigitSet, Unit, UnitKind};
 /// arguments. That tells where each phrase falls, in whatever order the language puts them.
 const FIRST_PLACEHOLDER: u32 = 0xE000;
 
+/// The roles that words may point at, with their keys in the catalog.
+const ROLES: &[(Role, &str)] = &[
+    (Role::Removed, "removed"),
+    (Role::Pattern, "pattern"),
+    (Role::Placed, "placed"),
+    (Role::Contrast, "contrast"),
+];
+/// Those by whose color several cells can be known.
+const COLORS: &[(Role, &str)] = ROLES.split_at(2).0;
+
 pub struct Voice<'a> {
     catalog: &'a Catalog,
     notation: Notation,
@@ -108,6 +118,7 @@ impl<'a> Voice<'a> {
             ),
             Term::Units(units) => self.units(units),
             &Term::Cells(cells) => self.cells(cells),
+            &Term::Named(cell) => self.places(CellSet::only(cell)),
             Term::Candidates(candidates) => self.candidates(**candidates),
         }
     }
@@ -126,7 +137,9 @@ impl<'a> Voice<'a> {
         let count = cells.len();
         if let Some(group) = self.group(cells) {
             group
-        } else if let Some(role) = self.role(|marked| count > 1 && marked.all_cells() == cells) {
+        } else if let Some(role) =
+            self.role(COLORS, |marked| count > 1 && marked.all_cells() == cells)
+        {
             self.words(say!("marked-cells", role, count))
         } else if count > 1 && self.notation == Notation::Words {
             self.words(say!("cells", places = self.places(cells), count))
@@ -137,9 +150,10 @@ impl<'a> Voice<'a> {
 
     fn candidates(&self, candidates: Candidates) -> String {
         let (digits, count) = (candidates.digits(), candidates.len());
-        if let Some(role) = self.role(|marked| marked == candidates) {
+        if let Some(role) = self.role(ROLES, |marked| marked == candidates) {
             return match digits.single() {
                 Some(digit) => self.words(say!("marked-digit", role, digit, count)),
+                None if digits.len() == count => self.words(say!("marked-digits", role, digits)),
                 None => self.words(say!("marked-candidates", role, count)),
             };
         }
@@ -158,7 +172,11 @@ impl<'a> Voice<'a> {
             clauses.push(within(alike, cells.len(), self.places(cells)));
             rest -= alike;
         }
-        self.series(clauses)
+        if clauses.len() > 2 {
+            self.series(clauses.into_iter())
+        } else {
+            self.all(clauses.into_iter())
+        }
     }
 
     /// Points at these cells, if they are drawn as a group.
@@ -173,19 +191,17 @@ impl<'a> Voice<'a> {
     }
 
     /// The key of a role whose marks, taken all together, fit.
-    fn role(&self, fits: impl Fn(Candidates) -> bool) -> Option<&'static str> {
-        const ROLES: [(Role, &str); 4] = [
-            (Role::Removed, "removed"),
-            (Role::Placed, "placed"),
-            (Role::Pattern, "pattern"),
-            (Role::Contrast, "contrast"),
-        ];
-        let is_it = |&(role, _): &(Role, &str)| {
+    fn role(
+        &self,
+        roles: &[(Role, &'static str)],
+        fits: impl Fn(Candidates) -> bool,
+    ) -> Option<&'static str> {
+        let is_it = |&&(role, _): &&(Role, &str)| {
             let marks = self.drawing.marks.iter().filter(|mark| mark.role == role);
             let marked: Candidates = marks.map(|mark| mark.candidate).collect();
             !marked.is_empty() && fits(marked)
         };
-        ROLES.into_iter().filter(|_| self.points()).find(is_it).map(|(_, key)| key)
+        roles.iter().filter(|_| self.points()).find(is_it).map(|&(_, key)| key)
     }
 
     fn points(&self) -> bool {
@@ -215,7 +231,8 @@ impl<'a> Voice<'a> {
                 None => say!("cells-of-line", line, crossing),
             })
         };
-        self.series(lines(along).map(in_line).collect())
+        let parts = lines(along).map(in_line);
+        if cells.len() > 2 { self.series(parts) } else { self.all(parts) }
     }
 
     /// `a, b and c`.
@@ -224,11 +241,8 @@ impl<'a> Voice<'a> {
     }
 
     /// A list of items that may have commas of their own.
-    fn series(&self, items: Vec<String>) -> String {
-        if items.len() <= 2 || self.notation != Notation::Words {
-            return self.all(items.into_iter());
-        }
-        self.list(items.into_iter(), say!("series-comma"), say!("series-and"))
+    fn series(&self, items: impl Iterator<Item = String>) -> String {
+        self.list(items, say!("series-comma"), say!("series-and"))
     }
 
     fn list(&self, items: impl Iterator<Item = String>, comma: Sentence, last: Sentence) -> String {

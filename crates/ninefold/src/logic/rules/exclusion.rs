@@ -7,26 +7,51 @@ use crate::logic::sink::{Flow, GO_ON, Sink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, CellSet, Coord, DigitSet};
 
+/// The ratings of a pair and of a triple, in tenths.
+const PAIR_TENTHS: u8 = 62;
+const TRIPLE_TENTHS: u8 = 75;
+
 pub fn any(board: &Board, sink: &mut Sink) -> Flow {
+    if let Some(goal) = sink.goal() {
+        return including(board, sink, goal.candidate.cell);
+    }
     pair(board, sink)?;
     triple(board, sink)
 }
 
 pub fn pair(board: &Board, sink: &mut Sink) -> Flow {
     let small = board.pairs();
-    bases(board, small).try_for_each(|[a, b]| offer(board, sink, &[a, b], small, 62))
+    bases(board, small).try_for_each(|[a, b]| offer(board, sink, &[a, b], small, PAIR_TENTHS))
 }
 
 pub fn triple(board: &Board, sink: &mut Sink) -> Flow {
-    let small: CellSet =
-        board.empty().iter().filter(|&cell| matches!(board.digits(cell).len(), 2 | 3)).collect();
+    let small = small_cells(board);
     for [a, b] in bases(board, small) {
         // As in Sudoku Explainer, the third cell is a small one that a first cell sees.
         for c in (small & (a.peers() | b.peers())) - CellSet::from_iter([a, b]) {
-            offer(board, sink, &[a, b, c], small, 75)?;
+            offer(board, sink, &[a, b, c], small, TRIPLE_TENTHS)?;
         }
     }
     GO_ON
+}
+
+/// Every pair and triple that has this cell, and not only those that Sudoku Explainer tries.
+fn including(board: &Board, sink: &mut Sink, a: Coord) -> Flow {
+    let (others, small) = ((board.empty() - CellSet::only(a)).iter(), small_cells(board));
+    for b in others.clone() {
+        offer(board, sink, &[a, b], board.pairs(), PAIR_TENTHS)?;
+    }
+    for b in others.clone() {
+        for c in others.clone().filter(|&c| b < c) {
+            offer(board, sink, &[a, b, c], small, TRIPLE_TENTHS)?;
+        }
+    }
+    GO_ON
+}
+
+/// The cells that three others could leave with no candidate.
+fn small_cells(board: &Board) -> CellSet {
+    board.empty().iter().filter(|&cell| matches!(board.digits(cell).len(), 2 | 3)).collect()
 }
 
 /// The pairs of empty cells that both see two or more of the `small` cells.
@@ -44,7 +69,8 @@ fn offer(board: &Board, sink: &mut Sink, base: &[Coord], small: CellSet, tenths:
     let witnesses =
         (small & seen_by_all(cells)).iter().filter(|&cell| board.digits(cell).is_subset(digits));
     let witnesses: CellSet = witnesses.collect();
-    if witnesses.len() < 2 {
+    // With one witness it is a subset or a wing, and is told better as that.
+    if witnesses.len() < if sink.goal().is_some() { 1 } else { 2 } {
         return GO_ON;
     }
     sink.budget.spend(20)?;

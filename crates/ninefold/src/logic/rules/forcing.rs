@@ -1,15 +1,27 @@
 //! Forcing chains: assumptions that contradict themselves, and cases that all agree.
 
-use super::links::length_tenths;
+use super::rank::{Rank, Shape};
 use super::settled::unsettled_digits;
-use super::trail::{Logic, Trail, rank};
-use super::{cycles, fish, subsets};
+use super::trail::{Logic, Trail};
+use super::{fish, rating_chains, subsets};
 use crate::logic::board::{Board, units_of};
 use crate::logic::candidates::{each, within};
 use crate::logic::reason::{Fact, Forcing, Inference, Reason, Split};
 use crate::logic::sink::{Flow, GO_ON, Rule, Sink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, Coord};
+
+// The ratings of the shortest steps, in tenths.
+const NISHIO_TENTHS: u8 = 75;
+const PLAIN_TENTHS: u8 = 80;
+const DYNAMIC_TENTHS: u8 = 85;
+/// What each level of [`HELPERS`] adds to a dynamic chain's rating.
+const TENTHS_PER_LEVEL: u8 = 5;
+
+// The levels of [`HELPERS`] that hints use.
+const SINGLES_ONLY: usize = 0;
+const WITH_PATTERNS: usize = 1;
+const WITH_DYNAMIC_CHAINS: usize = 4;
 
 /// The simple patterns that a chain may have inside it, and then these rules.
 macro_rules! helpers {
@@ -22,9 +34,9 @@ macro_rules! helpers {
 const HELPERS: [&[Rule]; 5] = [
     &[],
     helpers![],
-    helpers![cycles::find],
-    helpers![cycles::find, multiple],
-    helpers![dynamic::<0>],
+    helpers![rating_chains::find],
+    helpers![rating_chains::find, multiple],
+    helpers![dynamic::<SINGLES_ONLY>],
 ];
 
 fn intersections(board: &Board, sink: &mut Sink) -> Flow {
@@ -36,13 +48,15 @@ fn intersections(board: &Board, sink: &mut Sink) -> Flow {
 pub fn nishio(board: &Board, sink: &mut Sink) -> Flow {
     let search = Search {
         technique: Technique::Nishio,
-        base: 75,
+        base: NISHIO_TENTHS,
         logic: Logic { cells: false, ..Logic::DYNAMIC },
     };
     let digits = unsettled_digits(board);
     for candidate in in_reading_order(board).filter(|c| digits.contains(c.digit)) {
         for holds in [true, false] {
-            search.offer_contradiction(sink, &search.follow(board, sink, candidate, holds))?;
+            if sink.wants_fact(Fact { candidate, holds: !holds }) {
+                search.offer_contradiction(sink, &search.follow(board, sink, candidate, holds))?;
+            }
         }
     }
     GO_ON
@@ -50,7 +64,9 @@ pub fn nishio(board: &Board, sink: &mut Sink) -> Flow {
 
 /// A plain chain from each candidate of a cell, or from each place of a digit in a unit.
 pub fn multiple(board: &Board, sink: &mut Sink) -> Flow {
-    Search { technique: Technique::ForcingChain, base: 80, logic: Logic::STATIC }.run(board, sink)
+    // A case that contradicts itself may still lead on to the goal.
+    let logic = Logic { stops: sink.goal().is_none(), ..Logic::STATIC };
+    Search { technique: Technique::ForcingChain, base: PLAIN_TENTHS, logic }.run(board, sink)
 }
 
 pub fn dynamic<const LEVEL: usize>(board: &Board, sink: &mut Sink) -> Flow {
@@ -59,8 +75,8 @@ pub fn dynamic<const LEVEL: usize>(board: &Board, sink: &mut Sink) -> Flow {
 
 /// A dynamic chain, with patterns inside only if there is none without.
 pub fn any_dynamic(board: &Board, sink: &mut Sink) -> Flow {
-    dynamic::<0>(board, sink)?;
-    if sink.is_empty() { dynamic::<1>(board, sink) } else { GO_ON }
+    dynamic::<SINGLES_ONLY>(board, sink)?;
+    if sink.is_empty() { dynamic::<WITH_PATTERNS>(board, sink) } else { GO_ON }
 }
 
 /// A contradiction that has smaller ones inside. To find the very shortest takes far too long for
@@ -68,10 +84,11 @@ pub fn any_dynamic(board: &Board, sink: &mut Sink) -> Flow {
 pub fn quick_nested(board: &Board, sink: &mut Sink) -> Flow {
     const COMPARED: usize = 4;
     let logic = Logic { helpers: helpers![refutations], ..Logic::DYNAMIC };
-    let search = Search { logic, ..Search::dynamic(4) };
+    let search = Search { logic, ..Search::dynamic(WITH_DYNAMIC_CHAINS) };
     let mut promising = Vec::new();
-    for candidate in in_reading_order(board) {
-        let trail = Search::dynamic(1).follow(board, sink, candidate, true);
+    let is_wanted = |&candidate: &Candidate| sink.wants_fact(Fact { candidate, holds: false });
+    for candidate in in_reading_order(board).filter(is_wanted) {
+        let trail = Search::dynamic(WITH_PATTERNS).follow(board, sink, candidate, true);
         if trail.contradiction.is_none() {
             promising.push((trail.entries.len(), candidate));
         }
@@ -91,7 +108,7 @@ pub fn quick_nested(board: &Board, sink: &mut Sink) -> Flow {
 
 /// The candidates that lead to a contradiction by singles alone.
 fn refutations(board: &Board, sink: &mut Sink) -> Flow {
-    let search = Search::dynamic(0);
+    let search = Search::dynamic(SINGLES_ONLY);
     in_reading_order(board).try_for_each(|candidate| {
         search.offer_contradiction(sink, &search.follow(board, sink, candidate, true))
     })
@@ -102,6 +119,7 @@ fn in_reading_order(board: &Board) -> impl Iterator<Item = Candidate> {
 }
 
 struct Search {
+    /// The name of its steps, unless they have a chain inside.
     technique: Technique,
     /// The rating of the shortest step, in tenths.
     base: u8,
@@ -110,9 +128,9 @@ struct Search {
 
 impl Search {
     fn dynamic(level: usize) -> Self {
-        let technique = if level < 2 { Technique::DynamicChain } else { Technique::NestedChain };
         let logic = Logic { helpers: HELPERS[level], ..Logic::DYNAMIC };
-        Self { technique, base: 85 + 5 * level as u8, logic }
+        let base = DYNAMIC_TENTHS + TENTHS_PER_LEVEL * level as u8;
+        Self { technique: Technique::DynamicChain, base, logic }
     }
 
     fn follow<'a>(
@@ -134,7 +152,8 @@ impl Search {
         }
         let if_true =
             |candidate| &trails[candidates.partition_point(|&earlier| earlier < candidate)];
-        let fewest = if self.logic.dynamic { 2 } else { 3 };
+        // Two plain cases make one ordinary chain, which an easier technique finds.
+        let fewest = if self.logic.dynamic || sink.goal().is_some() { 2 } else { 3 };
         for cell in board.empty().iter().filter(|&cell| board.digits(cell).len() >= fewest) {
             self.offer_from(board, sink, cell, &if_true)?;
         }
@@ -153,6 +172,7 @@ impl Search {
             if self.logic.dynamic {
                 let both = [if_true(candidate), &self.follow(board, sink, candidate, false)];
                 both.iter().try_for_each(|trail| self.offer_contradiction(sink, trail))?;
+                // In a cell of two candidates, these are the same as the cell's own cases.
                 if board.digits(cell).len() > 2 {
                     self.offer_agreements(sink, Split::Either, &both)?;
                 }
@@ -170,9 +190,12 @@ impl Search {
 
     fn offer_contradiction(&self, sink: &mut Sink, trail: &Trail) -> Flow {
         let Some(fact) = trail.contradiction else { return sink.budget.spend(1) };
+        let proved = trail.entries[0].inference.fact.opposite();
+        if !sink.wants_fact(proved) {
+            return GO_ON;
+        }
         let clash = [fact, fact.opposite()];
         let complexity = clash.iter().map(|&fact| trail.complexity(fact)).sum();
-        let proved = trail.entries[0].inference.fact.opposite();
         self.offer(sink, Split::Contradiction, complexity, proved, || vec![trail.proof(&clash)])
     }
 
@@ -188,7 +211,7 @@ impl Search {
             for fact in facts.filter(|fact| fact.holds == holds && agreed.contains(fact.candidate))
             {
                 let least = cases.iter().map(|case| case.entry(fact).depth + 1).sum();
-                if sink.wants(self.rank(split, least).1) {
+                if sink.wants_fact(fact) && sink.wants(self.rank(split, least).cost()) {
                     let complexity = cases.iter().map(|case| case.complexity(fact)).sum();
                     self.offer(sink, split, complexity, fact, || {
                         cases.iter().map(|case| case.proof(&[fact])).collect()
@@ -207,23 +230,29 @@ impl Search {
         proved: Fact,
         branches: impl FnOnce() -> Vec<Vec<Inference>>,
     ) -> Flow {
-        let (tenths, cost) = self.rank(split, complexity);
-        sink.budget.spend(complexity.min(200))?;
-        if !sink.wants(cost) {
+        /// Counting a step's inferences is work, but those of inner chains were counted before.
+        const MOST_COUNTED: usize = 200;
+        let rank = self.rank(split, complexity);
+        sink.budget.spend(complexity.min(MOST_COUNTED))?;
+        if !sink.wants(rank.cost()) {
             return GO_ON;
         }
-        let reason = Reason::Forcing(Forcing { split, branches: branches() });
-        sink.offer(cost, Step::proving(self.technique, tenths, proved, reason))
+        let forcing = Forcing { split, branches: branches() };
+        let technique =
+            if forcing.has_inner_chain() { Technique::NestedChain } else { self.technique };
+        sink.offer(
+            rank.cost(),
+            Step::proving(technique, rank.tenths, proved, Reason::Forcing(forcing)),
+        )
     }
 
-    fn rank(&self, split: Split, complexity: usize) -> (u8, usize) {
-        let order = match split {
-            Split::Either => 1,
-            Split::Cell(_) => 5,
-            Split::Unit(..) => 6,
-            Split::Contradiction => 7,
+    fn rank(&self, split: Split, complexity: usize) -> Rank {
+        let shape = match split {
+            Split::Either => Shape::TrueOrFalse,
+            Split::Cell(_) => Shape::CellCases,
+            Split::Unit(..) => Shape::UnitCases,
+            Split::Contradiction => Shape::Contradiction,
         };
-        let tenths = self.base + length_tenths(complexity);
-        (tenths, rank(tenths, complexity, order))
+        Rank::new(self.base, complexity, shape)
     }
 }

@@ -1,17 +1,28 @@
 //! The searches for steps. Each is a [`Rule`](super::sink::Rule).
+//!
+//! Several modules have to do with chains or loops:
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `links` | Lists the strong links, and draws the conclusion from a chain of them. No search. |
+//! | `strong_links` | Finds chains of two to four links on one digit, such as the Skyscraper |
+//! | `chains` | Finds chains of any length, open or closed, for hints |
+//! | `rating_chains` | Finds chains as Sudoku Explainer does, for ratings alone |
+//! | `forcing` | Follows suppositions, each along a `trail`, to a contradiction or an agreement |
+//! | `unique_loops` | Not chains at all: long Unique Rectangles |
 
 pub(crate) mod als;
 pub(crate) mod bug;
 pub(crate) mod chains;
 pub(crate) mod coloring;
-pub(crate) mod cycles;
 mod deadly;
 pub(crate) mod exclusion;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 mod links;
-pub(crate) mod loops;
 mod premises;
+mod rank;
+pub(crate) mod rating_chains;
 pub(crate) mod rectangles;
 mod settled;
 pub(crate) mod singles;
@@ -19,4 +30,5 @@ pub(crate) mod strong_links;
 pub(crate) mod subsets;
 pub(crate) mod sue_de_coq;
 mod trail;
+pub(crate) mod unique_loops;
 pub(crate) mod wings;

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::premises;
+use super::rank::Rank;
 use crate::logic::Step;
 use crate::logic::board::{Board, cell_at, units_of};
 use crate::logic::candidates::{Candidates, each, within};
 use crate::logic::reason::{Cause, Fact, Inference};
-use crate::logic::sink::{Budget, Cost, Rule};
+use crate::logic::sink::{Budget, Rule};
 use crate::{Candidate, DigitSet};
 
 /// The kinds of inference that a trail may make.
@@ -39,16 +40,6 @@ impl Logic {
         helpers: &[],
     };
     pub const DYNAMIC: Self = Self { dynamic: true, ..Self::STATIC };
-}
-
-/// Orders chains as Sudoku Explainer does: by rating, then complexity, then kind.
-pub fn rank(tenths: u8, complexity: usize, kind: usize) -> Cost {
-    usize::from(tenths) << 24 | complexity << 4 | kind
-}
-
-/// The complexity within a [`rank`]. The cost of a pattern is below 16, and has none.
-fn complexity_of(rank: Cost) -> usize {
-    (rank & 0xff_ffff) >> 4
 }
 
 pub struct Entry {
@@ -220,7 +211,7 @@ impl<'a> Trail<'a> {
                 if let Some(entry) =
                     self.add(Fact { candidate, holds: false }, Cause::Step(step.clone()), depth + 1)
                 {
-                    entry.nested = complexity_of(cost);
+                    entry.nested = Rank::complexity_at(cost);
                 }
             }
         }

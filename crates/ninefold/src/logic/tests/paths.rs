@@ -1,5 +1,6 @@
 //! Whole solves, and positions that a player has broken.
 
+use super::words::assert_shows_result;
 use super::{assert_sound, candidates, is_true, positions};
 use crate::generate::{Generator, Shuffle};
 use crate::logic::{Solver, Stop, Technique};
@@ -89,7 +90,9 @@ fn a_wrong_elimination_ends_without_a_solution() {
         for step in Technique::all()
             .flat_map(|technique| solver.steps(&grid, technique).into_iter().take(3))
         {
-            assert!(!step.explain(&grid).full.text.is_empty());
+            // It may be wrong about the puzzle, but it must follow from the position.
+            assert_eq!(step.verify(&grid), Ok(()), "{step:?} in {grid}");
+            assert_shows_result(&step.explain(&grid).full.drawing, &step);
         }
         assert_ne!(solver.with_budget(3_000_000).path(&grid).stop, Stop::Solved);
     }

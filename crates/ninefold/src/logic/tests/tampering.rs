@@ -75,6 +75,38 @@ fn a_step_is_rejected_in_the_wrong_position() {
 }
 
 #[test]
+fn a_step_is_rejected_under_the_name_of_an_unrelated_technique() {
+    use Technique::*;
+    // Techniques that have some instances in common.
+    let kin: [&[Technique]; 10] = [
+        &[FullHouse, HiddenSingle],
+        &[Skyscraper, XChain, Aic],
+        &[TwoStringKite, XChain, Aic],
+        &[TurbotFish, EmptyRectangle, XChain, Aic, GroupedAic],
+        &[WWing, Aic],
+        &[XyChain, Aic],
+        &[WxyzWing, AlsXz, AlsAic],
+        &[AlsXyWing, AlsAic],
+        &[AlsChain, AlsAic],
+        &[ForcingChain, DynamicChain],
+    ];
+    let special_cases = [(XyWing, DeathBlossom), (Nishio, DynamicChain)];
+    let mut passed = std::collections::BTreeSet::new();
+    each_step(|step, position| {
+        for technique in Technique::all().filter(|&other| other != step.technique) {
+            if (Step { technique, ..step.clone() }).verify(position.grid()).is_ok() {
+                passed.insert((step.technique, technique));
+            }
+        }
+    });
+    passed.retain(|pair @ (own, other)| {
+        !special_cases.contains(pair)
+            && !kin.iter().any(|kin| kin.contains(own) && kin.contains(other))
+    });
+    assert_eq!(Vec::from_iter(passed), []);
+}
+
+#[test]
 fn givens_cannot_be_swapped() {
     for position in
         positions().filter(|position| position.technique == Technique::AvoidableRectangle)

@@ -68,6 +68,10 @@ fn stages_give_away_more_and_more() {
 fn every_screen_is_short_and_well_formed() {
     for notation in [Notation::Words, Notation::Coordinates] {
         each_explanation(notation, |_, grid, explanation| {
+            // One message is never split, and may have many cells to name.
+            for Part { text, .. } in &explanation.parts {
+                assert!(text.split(' ').count() <= MOST_WORDS + 10, "{text}");
+            }
             for part in screens(explanation) {
                 assert!(shown(&part).split(' ').count() <= MOST_WORDS, "{}", shown(&part));
                 for text in [&part.text, &shown(&part)] {
@@ -96,12 +100,8 @@ fn every_screen_is_short_and_well_formed() {
 
 #[test]
 fn a_phrase_points_at_what_is_drawn_and_the_text_never_points() {
-    const COLORS: [(&str, Role); 4] = [
-        ("red", Role::Removed),
-        ("blue", Role::Pattern),
-        ("boxed", Role::Contrast),
-        ("square", Role::Contrast),
-    ];
+    const COLORS: [(&str, Role); 3] =
+        [("red", Role::Removed), ("blue", Role::Pattern), ("boxed", Role::Contrast)];
     let mut met = BTreeSet::new();
     each_explanation(Notation::Words, |_, _, explanation| {
         for Part { text, drawing, phrases } in screens(explanation) {
@@ -165,7 +165,7 @@ fn every_inference_has_its_part_even_in_an_inner_chain() {
         }
         for landmark in landmarks(step) {
             let is_about_it = |part: &Part| {
-                part.drawing.groups.last() == Some(&CellSet::only(landmark.cell))
+                part.phrases.iter().any(|phrase| phrase.cells == CellSet::only(landmark.cell))
                     && part.drawing.marks.iter().any(|mark| mark.candidate == landmark)
             };
             assert!(parts.iter().any(is_about_it), "{landmark:?} in {step:?}");

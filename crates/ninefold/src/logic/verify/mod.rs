@@ -1,11 +1,13 @@
 //! The check of a step against its reason. It knows no rule and no solution.
 //!
 //! Each shape of argument has one function, which tests the premises against the candidates and
-//! returns all that they prove. The step passes if it claims no more than that.
+//! returns all that they prove. The step passes if it claims no more than that, and names a
+//! technique that fits.
 
 mod chains;
 mod deadly;
 mod forcing;
+mod label;
 mod patterns;
 
 use std::error::Error;
@@ -64,7 +66,8 @@ pub(super) fn step(step: &Step, board: &Board) -> Result<(), Flaw> {
     require(
         step.eliminations.iter().all(|&claim| removed.contains(claim)),
         "an elimination does not follow",
-    )
+    )?;
+    require(label::fits(step.technique, &step.reason, board), "the reason is of another technique")
 }
 
 fn prove(reason: &Reason, board: &Board) -> Result<Proved, Flaw> {

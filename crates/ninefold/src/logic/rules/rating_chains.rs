@@ -1,9 +1,9 @@
 //! Sudoku Explainer's cycles and forcing chains, which the rating uses in place of `chains`.
 //! They conclude less than a person would from the same chain, and ratings depend on that.
 
-use super::links::length_tenths;
+use super::rank::{Rank, Shape};
 use super::settled::unsettled_digits;
-use super::trail::{Logic, Trail, rank};
+use super::trail::{Logic, Trail};
 use crate::logic::board::{Board, seen_by_any};
 use crate::logic::candidates::Candidates;
 use crate::logic::reason::{Bond, Cause, Chain, Fact, Inference, Link, Reason};
@@ -18,8 +18,7 @@ struct Kind {
     /// The base ratings of a cycle, and of a forcing chain where there can be one.
     cycle: u8,
     forcing: Option<u8>,
-    /// Breaks ties.
-    order: usize,
+    shape: Shape,
 }
 
 const MIXED: Logic = Logic { stops: false, ..Logic::STATIC };
@@ -30,16 +29,22 @@ const KINDS: [Kind; 3] = [
         logic: Logic { cells: false, ..MIXED },
         cycle: 65,
         forcing: Some(66),
-        order: 2,
+        shape: Shape::OneDigit,
     },
     Kind {
         technique: Technique::XyChain,
         logic: Logic { units: false, ..MIXED },
         cycle: 65,
         forcing: None,
-        order: 3,
+        shape: Shape::TwoCandidateCells,
     },
-    Kind { technique: Technique::Aic, logic: MIXED, cycle: 70, forcing: Some(70), order: 4 },
+    Kind {
+        technique: Technique::Aic,
+        logic: MIXED,
+        cycle: 70,
+        forcing: Some(70),
+        shape: Shape::Mixed,
+    },
 ];
 
 pub fn find(board: &Board, sink: &mut Sink) -> Flow {
@@ -58,7 +63,7 @@ pub fn find(board: &Board, sink: &mut Sink) -> Flow {
 
 impl Kind {
     fn search(&self, board: &Board, sink: &mut Sink, candidate: Candidate) -> Flow {
-        let too_long = |&complexity: &usize| !sink.wants(self.rank(self.cycle, complexity).1);
+        let too_long = |&complexity: &usize| !sink.wants(self.rank(self.cycle, complexity).cost());
         let depth = if sink.is_empty() { None } else { (4..100).step_by(2).find(too_long) };
         if depth == Some(4) {
             return GO_ON;
@@ -70,11 +75,14 @@ impl Kind {
         for trail in &trails {
             let proved = trail.entries[0].inference.fact.opposite();
             let Some(base) = self.forcing.filter(|_| trail.knows(proved)) else { continue };
-            let (tenths, cost) = self.rank(base, trail.entry(proved).depth + 1);
-            if sink.wants(cost) {
+            let rank = self.rank(base, trail.entry(proved).depth + 1);
+            if sink.wants(rank.cost()) {
                 let reason =
                     Reason::Chain(Chain { links: links(&trail.proof(&[proved])), closed: false });
-                sink.offer(cost, Step::proving(self.technique, tenths, proved, reason))?;
+                sink.offer(
+                    rank.cost(),
+                    Step::proving(self.technique, rank.tenths, proved, reason),
+                )?;
             }
         }
         sink.budget.spend(1)
@@ -94,11 +102,11 @@ impl Kind {
             partners.map(|entry| link(start, &entry.inference).reversed()).collect();
         for entry in if_true.entries[1..].iter().filter(|entry| entry.inference.fact.holds) {
             let last = entry.inference.fact;
-            let (tenths, cost) = self.rank(self.cycle, entry.depth + 2);
+            let rank = self.rank(self.cycle, entry.depth + 2);
             for closing in
                 partners.iter().filter(|closing| closing.from.clashes(last.candidate.into()))
             {
-                if !sink.wants(cost) {
+                if !sink.wants(rank.cost()) {
                     return GO_ON;
                 }
                 let mut links = links(&if_true.proof(&[last]));
@@ -106,16 +114,18 @@ impl Kind {
                     links.push(*closing);
                     let removed = removed_by_cycle(board, &links);
                     let reason = Reason::Chain(Chain { links, closed: true });
-                    sink.offer(cost, Step::removing(self.technique, tenths, removed, reason))?;
+                    sink.offer(
+                        rank.cost(),
+                        Step::removing(self.technique, rank.tenths, removed, reason),
+                    )?;
                 }
             }
         }
         GO_ON
     }
 
-    fn rank(&self, base: u8, complexity: usize) -> (u8, usize) {
-        let tenths = base + length_tenths(complexity);
-        (tenths, rank(tenths, complexity, self.order))
+    fn rank(&self, base: u8, complexity: usize) -> Rank {
+        Rank::new(base, complexity, self.shape)
     }
 }
 

@@ -3,6 +3,8 @@
 //! Each candidate in turn is supposed true, and a breadth-first search finds the shortest chain
 //! that starts by that and ends by ruling the candidate out.
 
+mod goal;
+
 use std::ops::RangeInclusive;
 
 use super::als;
@@ -97,16 +99,14 @@ struct Visit {
 }
 
 impl<'a> Graph<'a> {
-    /// Of several links between the same two nodes it keeps the first, so simple ones should lead.
+    /// Of several links between the same two nodes a search takes the first, so simple ones should lead.
     fn new(board: &'a Board, technique: Technique, links: impl Iterator<Item = Link>) -> Self {
         let (nodes, strong, weak) = Default::default();
         let by_start = [const { [const { Vec::new() }; 81] }; 9];
         let mut graph = Self { board, technique, nodes, by_start, strong, weak };
         for link in links {
             let [from, to] = [link.from, link.to].map(|node| graph.index(node));
-            if graph.strong[from].iter().all(|&(known, _)| known != to) {
-                graph.strong[from].push((to, link.bond));
-            }
+            graph.strong[from].push((to, link.bond));
         }
         graph.weak = graph.nodes.iter().map(|&node| graph.rivals(node)).collect();
         graph
@@ -148,6 +148,9 @@ impl<'a> Graph<'a> {
         marked: fn(&Link) -> bool,
     ) -> Flow {
         sink.budget.spend(20 * self.nodes.len())?;
+        if let Some(goal) = sink.goal() {
+            return self.settle(sink, goal, &lengths, marked);
+        }
         self.board
             .candidates()
             .iter()
@@ -218,14 +221,14 @@ impl<'a> Graph<'a> {
     fn chain(&self, visits: &[Visit], last: usize) -> Vec<Link> {
         let mut chain: Vec<Link> =
             std::iter::successors(Some(&visits[last]), |visit| Some(&visits[visit.previous?]))
-                .map(|visit| Link {
-                    from: self.nodes[visit.from],
-                    to: self.nodes[visit.to],
-                    bond: visit.bond,
-                })
+                .map(|visit| self.link(visit))
                 .collect();
         chain.reverse();
         chain
+    }
+
+    fn link(&self, visit: &Visit) -> Link {
+        Link { from: self.nodes[visit.from], to: self.nodes[visit.to], bond: visit.bond }
     }
 
     fn offer(&self, sink: &mut Sink, chain: Vec<Link>) -> Flow {
