@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold::Grid;
 use ninefold::format::Format;
-use ninefold::logic::{Solver, Step, Technique};
+use ninefold::logic::{Family, Solver, Step, Technique};
 
 use crate::args::Practice;
 use crate::batch::Batch;
@@ -27,9 +27,15 @@ struct Example {
 
 impl Example {
     fn new(step: &Step, grid: &Grid, is_next: bool) -> Self {
-        // A short explanation means a small pattern, and earlier eliminations are more to take in.
-        let reading = step.explain(grid).full.text.len() + 4 * grid.eliminations().count();
-        let effort = reading + 50 * usize::from(step.rating().tenths());
+        // Words are not counted, so that a seed gives the same positions however hints are worded.
+        // Singles are nearly all of the steps, and each has one mark.
+        let marks = match step.technique().family() {
+            Family::Singles => 1,
+            _ => step.explain(grid).full.drawing.marks.len(),
+        };
+        // Earlier eliminations are more to take in, but far less than the pattern or its rating.
+        let effort =
+            5 * marks + grid.eliminations().count() + 12 * usize::from(step.rating().tenths());
         let nearly_full = grid.empty_cells().len() < FEWEST_EMPTY;
         Self {
             technique: step.technique(),

@@ -1,4 +1,4 @@
-//! The page's lessons, and the practice positions that `ninefold practice` made for it.
+//! The practice positions that `ninefold practice` made for the page.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,6 @@ use ninefold::Puzzle;
 use ninefold::format::Reader;
 use ninefold::logic::{Solver, Technique};
 
-const LESSONS: &str = include_str!("../../../assets/lessons.txt");
 const POSITIONS: &str = include_str!("../../../assets/practice.txt");
 
 #[test]
@@ -28,17 +27,5 @@ fn every_technique_applies_in_its_positions_and_is_proved() {
         assert!(steps.iter().all(|step| step.verify(grid).is_ok()), "{line}");
         techniques.insert(technique);
     }
-    assert!(techniques.into_iter().eq(Technique::all()));
-}
-
-#[test]
-fn every_technique_has_one_lesson_of_two_or_three_paragraphs() {
-    let mut techniques = Vec::new();
-    for lesson in LESSONS.strip_prefix("# ").unwrap().split("\n# ") {
-        let (id, text) = lesson.split_once('\n').unwrap();
-        assert!(matches!(text.trim().split("\n\n").count(), 2 | 3), "{id}");
-        techniques.push(id.parse::<Technique>().unwrap());
-    }
-    techniques.sort();
     assert!(techniques.into_iter().eq(Technique::all()));
 }

@@ -44,6 +44,19 @@ fn explain_places_every_digit_of_the_solution() {
 }
 
 #[test]
+fn a_notation_changes_only_the_words() {
+    let first = |command: &str| steps(&parse(&run(command, SAMPLE).clean())[0])[0].clone();
+    let [mut words, mut short] =
+        ["explain --json", "explain --json --notation coordinates"].map(first);
+    assert!(words["text"].take().as_str().unwrap().starts_with("Row 1, column 6 is 8. "));
+    assert!(short["text"].take().as_str().unwrap().starts_with("r1c6 is 8. "));
+    assert_eq!(words, short);
+    let chain = first("steps --json --technique aic --notation eureka");
+    assert!(chain["text"].as_str().unwrap().contains(" => r"), "{chain}");
+    assert_eq!(run("explain --notation morse", SAMPLE).status, 2);
+}
+
+#[test]
 fn steps_start_from_the_position() {
     let singles = |deleted: &str| {
         let position = format!(":0000:x:{SAMPLE}:{deleted}:::");
