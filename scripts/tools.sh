@@ -36,12 +36,18 @@ need_rust() {
     fail "Rust's wasm32 target could not be installed. Get rustup from https://rustup.rs."
 }
 
+# Older versions cannot read what rustc writes. Asked for a version, Trunk downloads it by itself.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  [ "${version:-0}" -ge 121 ] || from_conda 'binaryen>=121' || export TRUNK_TOOLS_WASM_OPT=version_123
+}
+
 need_trunk() {
   need_rust
   has node || fail "Node.js 20 or later is needed: https://nodejs.org."
   has trunk || from_conda trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$cache"
-  # Without micromamba, Trunk downloads this one by itself.
-  has wasm-opt || from_conda binaryen || true
+  need_wasm_opt
 
   # The command and the crate must be the same version.
   local version

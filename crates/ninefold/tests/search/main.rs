@@ -25,8 +25,18 @@ fn found(grid: &Grid) -> Vec<Cells> {
     }
 }
 
+// WebAssembly cannot print, so this is how `tests/wasm/runner.mjs` knows that tests ran.
+#[cfg(target_arch = "wasm32")]
+#[link(wasm_import_module = "runner")]
+#[expect(unsafe_code, reason = "the runner supplies this function, which only counts")]
+unsafe extern "C" {
+    safe fn count_comparison();
+}
+
 /// Checks counts and solutions against the reference, and returns the count, up to 100.
 fn checked_count(start: &Cells) -> usize {
+    #[cfg(target_arch = "wasm32")]
+    count_comparison();
     let (grid, count) = (grid(start), reference::solutions(*start, 100).len());
     for limit in [0, 1, 2, 3, 10, 100] {
         assert_eq!(solve::count(&grid, limit), limit.min(count as u64), "{grid} up to {limit}");

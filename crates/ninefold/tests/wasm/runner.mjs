@@ -3,5 +3,9 @@
 import { readFileSync } from "node:fs";
 import process from "node:process";
 
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
+let comparisons = 0;
+const runner = { count_comparison: () => comparisons++ };
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), { runner });
 process.exitCode = instance.exports.main(0, 0);
+if (comparisons === 0) throw new Error("No test ran.");
+console.log(`${comparisons} grids compared with the reference`);
