@@ -2,6 +2,7 @@
 
 mod answers;
 mod logic;
+mod released;
 mod streams;
 
 use std::io::Write;
