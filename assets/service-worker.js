@@ -1,5 +1,5 @@
 // Keeps one whole build for offline use. The build defines BUILD, its id, and FILES, the integrity
-// hash of each file but the page itworker.
+// hash of each file but the page itself.
 //
 // A new build takes over as soon as all of it is stored, but only a new visit gets its page. Pages
 // that are open go on with their own files, whose names no other build uses.
@@ -9,22 +9,40 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Other copies of the site may share the origin. */
 const PREFIX = `ninefold ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
+/** The manifest and the icons keep their names, so a host may serve stale ones. Play needs none. */
+const UNHASHED = /^(icons\/|manifest)/;
 
 async function store() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(BUILD)) {
-    throw new Error("The server's page is from another build.");
-  }
+  const response = await fetch("./", { cache: "no-cache" });
+  const page = await response.text();
+  if (!response.ok || !page.includes(BUILD)) throw new Error("The server's page is from another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(FILES).map(([name, integrity]) => new Request(name, { integrity })));
-  await cache.put("./", page);
+  const files = Object.entries(FILES);
+  const needed = files.filter(([name]) => !UNHASHED.test(name));
+  const optional = files.filter(([name]) => UNHASHED.test(name));
+  await cache.addAll(needed.map(([name, integrity]) => new Request(name, { integrity })));
+  await Promise.allSettled(optional.map(([name]) => cache.add(new Request(name, { cache: "no-cache" }))));
+  // A response that was redirected cannot answer a navigation, but a copy of it can.
+  await cache.put("./", new Response(page, { headers: response.headers }));
   await worker.skipWaiting();
 }
 
-/** Deletes the builds before this one, unless a page may still be running one. */
-async function dropOldBuilds() {
+async function openPages() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(worker.registration.scope)).length > 1) return;
+  return pages.filter((page) => page.url.startsWith(worker.registration.scope));
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  for (const page of await openPages()) page.postMessage(BUILD);
+}
+
+/**
+ * Deletes the builds before this one, if the only page that is open has said that it runs this one.
+ * @param {string} pagesBuild
+ */
+async function dropOldBuilds(pagesBuild) {
+  if (pagesBuild !== BUILD || (await openPages()).length > 1) return;
   // Caches are listed oldest first, and a later one may be a build that is being stored.
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
@@ -46,8 +64,9 @@ async function respond(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("fetch", (event) => {
-  event.respondWith(respond(event.request));
-  if (isForPage(event.request)) event.waitUntil(dropOldBuilds());
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("message", (event) => {
+  event.source?.postMessage(BUILD);
+  event.waitUntil(dropOldBuilds(event.data));
 });

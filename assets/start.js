@@ -1,21 +1,40 @@
 // Loads the game, and then the service worker that keeps it for offline use.
 
-const app = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=app]"));
+/** @param {string} name */
+const meta = (name) => /** @type {HTMLMetaElement | null} */ (document.querySelector(`meta[name=${name}]`));
 
-try {
-  const { default: start } = await import(new URL(app.content, document.baseURI).href);
-  await start({ module_or_path: app.dataset.wasm });
-  // Only release builds have one: it would hide a developer's changes.
-  if (document.querySelector("meta[name=build]")) {
-    // Its downloads must not compete with the first paint. Without it the game still works, online.
-    await new Promise((settled) => setTimeout(settled, 500));
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-  }
-} catch {
-  document
-    .querySelector("#loading")
-    ?.replaceChildren(
-      "The game could not be loaded. Check your connection and reload the page. " +
-        "It needs a browser with WebAssembly, from 2023 or later.",
-    );
+/** @param {string} build */
+async function keepForOffline(build) {
+  // Its downloads must not compete with the first paint.
+  await new Promise((settled) => setTimeout(settled, 500));
+  const { serviceWorker } = navigator;
+  serviceWorker.addEventListener("message", ({ data: stored }) => {
+    if (stored !== build) dispatchEvent(new Event("updateready"));
+  });
+  serviceWorker.controller?.postMessage(build);
+  const registration = await serviceWorker.register("service-worker.js");
+  // A page on a home screen may stay open for weeks.
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration?.update().catch(() => {}),
+  );
 }
+
+async function start() {
+  const [app, build] = [meta("app"), meta("build")];
+  try {
+    const { default: run } = await import(new URL(app?.content ?? "", document.baseURI).href);
+    await run({ module_or_path: app?.dataset.wasm });
+  } catch {
+    document.getElementById("loading")?.remove();
+    document.getElementById("failed")?.removeAttribute("hidden");
+    return;
+  }
+  // Only release builds have one: it would hide a developer's changes. Without it the game still
+  // works, online.
+  if (build) keepForOffline(build.content).catch(() => {});
+}
+
+start();
+// This comes last, so that `preview.js` can tell when the file is cut short.
+document.documentElement.dataset.started = "";

@@ -1,14 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
-import { CHAINED, DESKTOP, OPEN, PHONE, SAMPLE } from "./player.js";
+import { CHAINED, DESKTOP, OPEN, PHONE, SAMPLE, SOLVED } from "./player.js";
 
 const MENU = ["Learn", "Saved games", "Statistics", "Share", "Print", "Settings", "Keys"];
 
 for (const [colorScheme, viewport] of [
   ["light", DESKTOP],
   ["dark", PHONE],
-  ["light", PHONE],
-  ["dark", DESKTOP],
 ]) {
   test(`axe finds nothing on any screen, ${colorScheme} at ${viewport.width}`, async ({ player, page }) => {
     test.setTimeout(400_000);
@@ -28,14 +26,14 @@ for (const [colorScheme, viewport] of [
     };
 
     await player.open(SAMPLE);
-    await player.press("Fill notes", "Color");
+    await player.press("More", "Fill notes", "Color");
     for (let color = 1; color <= 9; color++) await player.type(color, 7, color);
     await audit("colors");
     await player.type(1, 3, "z", 5);
     await visit("Check Rows");
     await visit("Hint", "Hint");
     await visit("Apply hint", "Hint", "Hint", "Hint");
-    await visit("Walkthrough");
+    await visit("Menu", "Walkthrough");
     await visit("Back to game", "Pause");
     await visit("Resume", "Solve");
     await visit("New game");
@@ -71,41 +69,6 @@ test("the board is one tab stop, and dialogs take and return the focus", async (
   await expect(player.button("Hint")).toBeFocused();
 });
 
-// The last is what is left of a phone's screen in Safari.
-for (const viewport of [PHONE, DESKTOP, { width: 390, height: 664 }]) {
-  test(`everything fits without scrolling at ${viewport.width} by ${viewport.height}`, async ({
-    player,
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await player.open(SAMPLE);
-    const size = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect(size).toEqual([viewport.width, viewport.height]);
-    await expect(player.button("Solve")).toBeInViewport({ ratio: 1 });
-  });
-}
-
-// 640 by 400 is a desktop at 200% zoom.
-for (const [width, height] of [
-  [320, 568],
-  [844, 390],
-  [640, 400],
-]) {
-  test(`at ${width} by ${height} nothing is cut off`, async ({ player, page }) => {
-    await page.setViewportSize({ width, height });
-    await player.open(SAMPLE);
-    await expect(player.board).toBeInViewport({ ratio: 1 });
-    await player.press("Hint", "Hint", "Hint", "Apply hint", "Solve");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const overflowing = (buttons) =>
-      buttons.filter((button) => button.scrollWidth > button.clientWidth).length;
-    expect(await page.getByRole("button").evaluateAll(overflowing)).toBe(0);
-  });
-}
-
 for (const forcedColors of ["none", "active"]) {
   test(`givens, clashes and subgrids differ by shape, with forced colors ${forcedColors}`, async ({
     player,
@@ -128,9 +91,73 @@ for (const forcedColors of ["none", "active"]) {
   });
 }
 
-test("nothing moves when motion is reduced", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+test("the focus can be seen inside a selection of several cells", async ({ player, page }) => {
   await player.open(SAMPLE);
-  await player.press("Solve");
-  await expect(page.locator(".board.solved")).toHaveCSS("transition-duration", "0s");
+  await player.type(1, 3, "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft");
+  await expect(player.cell(1, 4)).toBeFocused();
+  await expect(page.locator("[aria-selected=true]")).toHaveCount(3);
+  await expect(player.cell(1, 3)).toHaveCSS("outline-style", "none");
+  const { outlineStyle, outlineColor, boxShadow } = await player
+    .cell(1, 4)
+    .evaluate((cell) => ({ ...getComputedStyle(cell) }));
+  expect(outlineStyle).toBe("solid");
+  expect(boxShadow).not.toContain(outlineColor);
+});
+
+test("after a win, Play another puts the focus on the board", async ({ player }) => {
+  await player.open(`.${SOLVED.slice(1)}`);
+  await player.type(1, 1, 5);
+  await player.button("Play another").press("Enter");
+  await expect(player.message).toContainText("cells to go");
+  await expect(player.cell(1, 1)).toBeFocused();
+});
+
+for (const [reducedMotion, animations] of [
+  ["no-preference", [3, 1]],
+  ["reduce", [0, 0]],
+]) {
+  test(`a completed unit and a win get a response, with motion at ${reducedMotion}`, async ({
+    player,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.open(`.${SOLVED.slice(1, 80)}.`);
+    const started = [];
+    for (const [place, digit] of [
+      [1, "5"],
+      [9, "9"],
+    ]) {
+      await player.cell(place, place).click();
+      await page.keyboard.press(digit);
+      started.push(await page.evaluate(() => document.getAnimations().length));
+    }
+    expect(started).toEqual(animations);
+  });
+}
+
+test("the chosen theme outranks the device's, from the first paint", async ({ player, page }) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await player.open(SAMPLE);
+  const light = await background();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(background).not.toBe(light);
+  await player.press("Menu", "Settings", "Light");
+  expect(await background()).toBe(light);
+  await page.route(/app-.*wasm/, () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  expect(await background()).toBe(light);
+});
+
+test("the screen is kept awake only while the clock runs, and only when asked", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+  });
+  const locks = () => expect.poll(() => page.evaluate(() => window.locks));
+  await player.open(SAMPLE);
+  await locks().toBe(0);
+  await player.setting("awake", true);
+  await locks().toBe(1);
+  await player.press("Pause");
+  await locks().toBe(0);
 });

@@ -1,13 +1,16 @@
 // Benchmarks of the page. Times are taken inside it, so that the driver's own delays do not count.
 
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
-import { CHAINED, DESKTOP, LEVELS, PHONE, Player } from "./player.js";
+import { CHAINED, DESKTOP, LEVELS, PHONE, Player, SOLVED } from "./player.js";
 import { serve } from "./server.js";
 
 const USAGE =
-  "usage: scripts/bench-page load | keys | generate | practice | hints FILE [COUNT] | import FILE";
+  "usage: scripts/bench-page load [BUILD] | keys [BUILD] | games | generate | practice | hints FILE [COUNT] | import FILE";
 
 /** Runs in the page. */
 function instrument() {
@@ -22,9 +25,12 @@ function instrument() {
       const observer = new MutationObserver(() => done() && resolve(observer.disconnect()));
       observer.observe(document, { subtree: true, childList: true, attributes: true });
     });
-  changeUntil(() => document.querySelector("[role=grid]")).then(() => {
-    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { playableAt: performance.now() })));
-  });
+  const onceShown = async (name, done) => {
+    await changeUntil(done);
+    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { [name]: performance.now() })));
+  };
+  onceShown("givensAt", () => document.querySelector(".given:not(:empty)"));
+  onceShown("playableAt", () => document.querySelector("[role=grid]"));
 
   /** Presses a button, and gives the time until its answer is in the page. */
   window.timePress = async (name) => {
@@ -44,79 +50,138 @@ function report(name, times) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.ceil(sorted.length * share) - 1].toFixed(1);
   console.log(`${name}: ${times.length} runs, median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms`);
+  return sorted[Math.ceil(sorted.length / 2) - 1];
 }
 
-async function newPlayer(viewport = DESKTOP) {
+async function newPlayer(viewport = DESKTOP, host = site) {
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   await page.addInitScript(instrument);
-  return new Player(page, site);
+  return new Player(page, host);
 }
 
 /** Lets a new tab settle, or the worker load and fill its stock of puzzles. */
 const rest = (player) => player.page.waitForTimeout(2000);
 
-async function slowDown(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return session;
+const timeOf = async (page, name) =>
+  (await page.waitForFunction((name) => window[name], name, { polling: 500 })).jsonValue();
+
+/** Runs `measure` in turn on this build and on the one in another folder, and reports each figure. */
+async function beside(folder, runs, measure) {
+  const hosts = folder ? [site, await serve(folder)] : [site];
+  const results = hosts.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, host] of hosts.entries()) {
+      const player = await newPlayer(PHONE, host);
+      results[index].push(await measure(player, await player.page.context().newCDPSession(player.page)));
+      await player.page.close();
+    }
+  }
+  for (const figure of Object.keys(results[0][0])) {
+    const [ours, theirs] = hosts.map((host, index) =>
+      report(
+        `${figure}, ${host.folder}`,
+        results[index].map((result) => result[figure]),
+      ),
+    );
+    if (theirs) console.log(`ratio of the medians: ${(ours / theirs).toFixed(2)}`);
+  }
+  hosts[1]?.close();
+}
+
+/** A version 1 backup of so many games, each of its own puzzle. Nine in ten are finished. */
+function backupOf(count) {
+  const items = Array.from({ length: count }, (_, game) => {
+    // The game's number picks which of the first 20 cells are blank.
+    const isBlank = (cell) => cell > 50 || (cell < 20 && (game >> cell) & 1);
+    const puzzle = [...SOLVED].map((digit, cell) => (isBlank(cell) ? "." : digit)).join("");
+    const moves = [...SOLVED].flatMap((digit, cell) =>
+      isBlank(cell) ? [`move ${Math.floor(cell / 9) + 1}${(cell % 9) + 1}d${digit}`] : [],
+    );
+    const [isFinished, at] = [game % 10 > 0, 1_700_000_000 + game * 4000];
+    const lines = ["ninefold game 1", `puzzle ${puzzle}`, `daily ${19_000 + Math.floor(game / 6)}`];
+    lines.push(
+      `level ${LEVELS[game % 6].toLowerCase()}`,
+      `played ${at}`,
+      `done ${isFinished ? moves.length : 5}`,
+    );
+    lines.push(...(isFinished ? [`finish ${at} ${200 + (game % 300)} none`] : []), ...moves, "end");
+    return `item ninefold:game:${puzzle}\n${lines.map((line) => `| ${line}\n`).join("")}`;
+  });
+  return Buffer.from(`ninefold backup 1\n${items.join("")}end\n`);
 }
 
 const benchmarks = {
-  async load() {
-    const times = [];
-    for (let run = 0; run < 9; run++) {
-      const player = await newPlayer(PHONE);
+  load: (folder = "") =>
+    beside(folder, 9, async (player, session) => {
       await rest(player);
-      const session = await slowDown(player.page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await session.send("Network.enable");
       const throughput = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
       await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...throughput });
-      await player.page.goto(`${site.url}#p=${CHAINED}`);
-      times.push(
-        await (
-          await player.page.waitForFunction(() => window.playableAt, null, { polling: 500 })
-        ).jsonValue(),
-      );
-      await player.page.close();
-    }
-    report("first visit until the puzzle is painted", times);
-  },
+      await player.page.goto(`${player.site.url}#p=${CHAINED}`);
+      const playable = await timeOf(player.page, "playableAt");
+      return { "givens on screen": await timeOf(player.page, "givensAt"), "ready for a digit": playable };
+    }),
 
-  async keys() {
-    const player = await newPlayer(PHONE);
-    await player.open(CHAINED);
-    await player.press("Fill notes");
-    await player.cell(4, 1).click();
-    await rest(player);
-    await slowDown(player.page);
-    await player.page.evaluate(() => {
-      const board = document.querySelector("[role=grid]");
-      let changedAt;
-      new MutationObserver(() => {
-        changedAt = performance.now();
-      }).observe(board, { subtree: true, attributes: true });
-      window.strokes = [];
-      addEventListener("keydown", ({ timeStamp }) =>
-        requestAnimationFrame(() => {
-          const [inTime, script, frameAt] = [changedAt > timeStamp, changedAt - timeStamp, performance.now()];
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => strokes.push({ inTime, work: script + performance.now() - frameAt });
-          port2.postMessage(0);
-        }),
-      );
-    });
-    for (let round = 0; round < 50; round++) {
-      for (const key of [`${(round % 9) + 1}`, "Delete", "ArrowRight", "ArrowLeft"]) {
+  keys: (folder = "") =>
+    beside(folder, 5, async (player, session) => {
+      await player.open(CHAINED);
+      await player.type(4, 1, "f");
+      await rest(player);
+      await session.send("Performance.enable", { timeDomain: "threadTicks" });
+      const metrics = async () => (await session.send("Performance.getMetrics")).metrics;
+      const before = await metrics();
+      const keys = Array.from({ length: 27 }, (_, round) => [
+        `${(round % 9) + 1}`,
+        "Delete",
+        "ArrowRight",
+        "ArrowLeft",
+      ]).flat();
+      for (const key of keys) {
         await player.page.keyboard.press(key);
-        await player.page.waitForTimeout(80);
+        await sleep(60);
       }
+      const spent = (await metrics()).map(({ name, value }, index) => [
+        name,
+        (1000 * (value - before[index].value)) / keys.length,
+      ]);
+      const { TaskDuration, ScriptDuration, RecalcStyleDuration, LayoutDuration } = Object.fromEntries(spent);
+      return {
+        "main thread, for each key": TaskDuration,
+        "of that, script": ScriptDuration,
+        "of that, style and layout": RecalcStyleDuration + LayoutDuration,
+      };
+    }),
+
+  async games() {
+    for (const count of [20, 2000, 20_000]) {
+      const profile = mkdtempSync(join(tmpdir(), "ninefold-"));
+      const context = await chromium.launchPersistentContext(profile, {
+        ...launchOptions,
+        serviceWorkers: "block",
+      });
+      const player = new Player(await context.newPage(), site);
+      await player.page.addInitScript(instrument);
+      await player.open(CHAINED);
+      const start = performance.now();
+      await player.chooseFile(backupOf(count));
+      await player.dialog.getByText(`Added ${count} games`).waitFor({ timeout: 600_000 });
+      console.log(`${count} games: imported in ${(performance.now() - start).toFixed(0)} ms`);
+      const times = { "start-up": [], "Saved games": [], Statistics: [] };
+      for (let run = 0; run < 9; run++) {
+        await player.reload();
+        times["start-up"].push(await timeOf(player.page, "playableAt"));
+        await rest(player);
+        for (const name of ["Saved games", "Statistics"]) {
+          await player.press("Menu");
+          times[name].push(await player.page.evaluate((name) => timePress(name), name));
+          await player.press("Close");
+        }
+      }
+      for (const [name, runs] of Object.entries(times)) report(name, runs);
+      await context.close();
+      rmSync(profile, { recursive: true });
     }
-    const strokes = await player.page.evaluate(() => window.strokes);
-    console.log(`in the next frame: ${strokes.filter(({ inTime }) => inTime).length} of ${strokes.length}`);
-    report(
-      "script, layout and paint",
-      strokes.map(({ work }) => work),
-    );
   },
 
   // A daily puzzle is never kept ready, so each one is generated while the player waits.

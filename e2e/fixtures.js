@@ -41,3 +41,12 @@ export function expectLabel(player, row, column, rest) {
     `Row ${row}, column ${column}, ${rest}`,
   );
 }
+
+/** A promise, and what settles it. */
+export function held() {
+  let resolve;
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}

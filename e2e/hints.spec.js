@@ -1,31 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { expect, expectLabel, expectSolved, test } from "./fixtures.js";
-import { CHAINED, DESKTOP, LEVELS, PHONE, SAMPLE } from "./player.js";
-
-const HARDEST = "../shared/puzzles/hardest-375.txt";
-
-for (const level of LEVELS) {
-  test(`a generated ${level} puzzle is finished by hints alone`, async ({ player }) => {
-    await player.open();
-    await player.press("New game", `Daily ${level}`);
-    expect(await player.followHints()).not.toContain("");
-    await expect(player.message).toContainText("with help");
-    await expectSolved(player);
-  });
-}
-
-test("one of the hardest known puzzles is imported and finished by hints", async ({ player }) => {
-  test.skip(!existsSync(HARDEST), "The reference puzzles are not here.");
-  test.setTimeout(900_000);
-  await player.open();
-  await player.setting("differ from the solution", true);
-  await player.paste(readFileSync(HARDEST, "utf8").split("\n")[0]);
-  await player.press("Play this puzzle");
-  await player.followHints(async () => {
-    expect((await player.labels()).join()).not.toContain("wrong");
-  });
-  await expectSolved(player);
-});
+import { expect, expectLabel, test } from "./fixtures.js";
+import { CHAINED, DESKTOP, PHONE, SAMPLE } from "./player.js";
 
 test("each press says more, and the third can be applied", async ({ player }) => {
   await player.open(SAMPLE);
@@ -55,7 +29,7 @@ test("a wrong digit comes first, with a way back to before it", async ({ player 
   expect(await player.digits()).toBe(`${SAMPLE.slice(0, 40)}5${SAMPLE.slice(41)}`);
 });
 
-for (const viewport of [PHONE, DESKTOP]) {
+for (const viewport of [{ width: 360, height: 640 }, DESKTOP]) {
   test(`a chain is stepped through with the board in place, at ${viewport.width}`, async ({
     player,
     page,
@@ -70,6 +44,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     });
     await expect(player.board).toBeInViewport({ ratio: 1 });
     await expect(player.button("Apply hint")).toBeInViewport({ ratio: 1 });
+    await expect(player.message.getByText(/^Remove/)).toBeInViewport({ ratio: 1 });
     const whole = await arrows.count();
     await player.press("Forward one part", "Forward one part");
     await expect(player.message).toContainText("part 2 of");
@@ -83,7 +58,7 @@ test("the walkthrough goes forward and back, and leaving restores the game", asy
   await player.type(1, 3, 4);
   await player.type(1, 4, "Shift+Digit2");
   const before = await player.labels();
-  await player.press("Walkthrough", "Next", "Next", "Previous");
+  await player.press("Menu", "Walkthrough", "Next", "Next", "Previous");
   await expect(player.message).toContainText("Step 2 of 50");
   await expect(page.locator(".plot svg")).toBeVisible();
   await page.getByRole("slider").press("End");
@@ -95,7 +70,7 @@ test("the walkthrough goes forward and back, and leaving restores the game", asy
 test("Next keeps the focus and its place through a whole walkthrough", async ({ player, page }) => {
   await page.setViewportSize(PHONE);
   await player.open(CHAINED);
-  await player.press("Walkthrough");
+  await player.press("Menu", "Walkthrough");
   const place = await player.button("Next").boundingBox();
   await player.button("Next").focus();
   while ((await player.digits()).includes(".")) {
@@ -103,4 +78,39 @@ test("Next keeps the focus and its place through a whole walkthrough", async ({ 
     await expect(player.button("Next")).toBeFocused();
     expect(await player.button("Next").boundingBox()).toEqual(place);
   }
+});
+
+test("a phrase lights its cells, and names them to a screen reader", async ({ player, page }) => {
+  await player.open(SAMPLE);
+  await player.press("Menu", "Learn", "Naked Pair");
+  const phrase = player.message.locator(".phrase:has(.spoken)").first();
+  const named = (await phrase.textContent()).match(/row \d, column \d/g).length;
+  const lit = page.locator(".spotlight rect");
+  await phrase.hover();
+  await expect(lit).toHaveCount(named);
+  await player.board.hover();
+  await expect(lit).toHaveCount(0);
+  await phrase.focus();
+  await expect(lit).toHaveCount(named);
+});
+
+test("a setting chooses the notation", async ({ player }) => {
+  await player.open(SAMPLE);
+  for (const [notation, sample] of [
+    ["r1c2", /from r\dc\d/],
+    ["Eureka", /\(\d=\d\)r\dc\d/],
+    ["Plain words", /from row \d, column \d/],
+  ]) {
+    await player.press("Menu", "Settings", notation, "Close", "Menu", "Learn", "XY-Chain");
+    await expect(player.message).toContainText(sample);
+  }
+});
+
+test("a hint that takes long can be cancelled", async ({ player, page }) => {
+  await page.context().route(/worker.*wasm$/, () => {});
+  await player.open(SAMPLE);
+  await player.button("Hint").click();
+  await player.press("Cancel");
+  await player.type(1, 3, 4);
+  await expectLabel(player, 1, 3, "4");
 });

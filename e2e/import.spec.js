@@ -41,7 +41,7 @@ test("a typo in a typed puzzle is pointed to, and mended in place", async ({ pla
   await player.type(1, 3, 5);
   await expect(player.message).toContainText("clash");
   await page.keyboard.press("Delete");
-  await expect(player.message).toContainText(/One solution.*1\.2.*beginner/);
+  await expect(player.message).toContainText(/One solution.*1\.2.*Beginner/);
   await player.press("Play this puzzle");
   expect(await player.digits()).toBe(SAMPLE);
 });

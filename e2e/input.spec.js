@@ -72,7 +72,7 @@ test("notes of both kinds and colors go to cells selected by drag or Shift", asy
   await page.mouse.up();
   await player.cell(9, 1).click({ modifiers: ["Shift"] });
   await page.keyboard.press("Shift+ArrowRight");
-  await player.press("Notes", "2", "6", "Center", "4", "Color", "3");
+  await player.press("More", "Notes", "2", "6", "Center", "4", "Color", "3");
   for (const [row, column] of [
     [1, 6],
     [1, 7],
@@ -86,7 +86,19 @@ test("notes of both kinds and colors go to cells selected by drag or Shift", asy
 
 test("no way of input changes a given", async ({ player }) => {
   await player.type(1, 1, 9, "Shift+Digit9", "Delete", "Backspace", "0");
-  await player.press("9", "Erase", "Notes", "9", "Center", "9", "Center", "Fill notes", "Menu", "Restart");
+  await player.press(
+    "More",
+    "9",
+    "Erase",
+    "Notes",
+    "9",
+    "Center",
+    "9",
+    "Center",
+    "Fill notes",
+    "Menu",
+    "Restart",
+  );
   await player.setting("Digit first", true);
   await player.press("9");
   await player.type(1, 1, "Space", "Control+a", "9", "Delete");
@@ -117,8 +129,8 @@ test("dialogs, buttons and the browser keep their keys", async ({ player, page }
 
 test("each aid can be turned off, and marking mistakes on", async ({ player, page }) => {
   await player.type(1, 4, 5);
-  const aids = page.locator(".peer, .lit, .repeated, [aria-description], [role=timer]");
-  expect(await aids.count()).toBeGreaterThan(30);
+  const aids = page.locator(".peers, .lit, .repeated, [aria-description], [role=timer]");
+  await expect(aids).toHaveCount(1 + 4 + 9 + 1);
   for (const name of ["Shade", "Highlight", "Mark repeats", "how many", "clock"])
     await player.setting(name, false);
   await expect(aids).toHaveCount(0);
@@ -128,19 +140,73 @@ test("each aid can be turned off, and marking mistakes on", async ({ player, pag
   await expectLabel(player, 1, 4, "5, wrong");
 });
 
-test("500 edits rewind, and undo crosses Solve and Restart", async ({ player, page }) => {
-  await player.cell(1, 3).click();
-  await page.keyboard.type("12".repeat(250));
-  await player.press("Solve", "Menu", "Restart", "Undo");
-  expect(await player.digits()).toBe(SOLVED);
-  for (let undos = 0; undos < 500; undos++) await page.keyboard.press("Control+z");
-  await expectLabel(player, 1, 3, "1");
-  await player.press("Undo");
-  expect(await player.digits()).toBe(SAMPLE);
-});
-
 test("after Escape, a digit still goes to the cell with the focus", async ({ player }) => {
   await player.open(SAMPLE);
   await player.type(1, 3, "Escape", 4);
   await expectLabel(player, 1, 3, "4");
+});
+
+test("shortcuts work on layouts with no Latin letters", async ({ player, page }) => {
+  const press = (key, code, ctrlKey = false) => page.dispatchEvent("body", "keydown", { key, code, ctrlKey });
+  for (const [z, h, n] of ["ярт", "ظاد"]) {
+    await player.type(1, 3, 4);
+    await press(z, "KeyZ", true);
+    await expectLabel(player, 1, 3, "empty");
+    await press(h, "KeyH");
+    await expect(player.message).toContainText("Press Hint again");
+    await press(n, "KeyN");
+    await expect(player.button("Notes")).toHaveAttribute("aria-pressed", "true");
+    await player.press("Notes");
+  }
+});
+
+test("Shift-clicking a selected cell deselects it, even if the mouse moves a little", async ({
+  player,
+  page,
+}) => {
+  await player.cell(1, 3).click();
+  await player.cell(1, 4).click({ modifiers: ["Shift"] });
+  for (const [column, left] of [
+    [3, 1],
+    [4, 0],
+  ]) {
+    const { x, y } = await player.cell(1, column).boundingBox();
+    await page.mouse.move(x + 20, y + 20);
+    await page.keyboard.down("Shift");
+    await page.mouse.down();
+    await page.mouse.move(x + 21, y + 20);
+    await page.mouse.up();
+    await page.keyboard.up("Shift");
+    await expect(page.locator("[aria-selected=true]")).toHaveCount(left);
+  }
+});
+
+test("taps select again once another tab turns Digit first off", async ({ player }) => {
+  await player.setting("Digit first", true);
+  await player.press("4");
+  await (await player.newTab(SAMPLE)).setting("Digit first", false);
+  await expect(player.button("4")).not.toHaveAttribute("aria-pressed");
+  await player.cell(1, 3).click();
+  await expect(player.cell(1, 3)).toHaveAttribute("aria-selected", "true");
+  await expectLabel(player, 1, 3, "empty");
+});
+
+test("a digit's key looks finished only when its nine do not repeat", async ({ player }) => {
+  await player.open(`534678912${SOLVED.slice(9).replace("8", ".").replace("6", ".")}`);
+  await player.type(2, 1, 8);
+  await expect(player.button("8")).toHaveAccessibleDescription("repeat");
+  await expect(player.button("8")).not.toHaveClass(/spent/);
+  await player.type(2, 1, "Delete");
+  await player.type(2, 9, 8);
+  await expect(player.button("8")).toHaveClass(/spent/);
+});
+
+test("more tools appear when asked for, and stay", async ({ player }) => {
+  await expect(player.button("Fill notes")).toHaveCount(0);
+  await player.press("More");
+  await player.reload();
+  await player.press("Fill notes");
+  await expectLabel(player, 1, 4, "empty, notes 2 6");
+  await player.press("Clear notes");
+  await expectLabel(player, 1, 4, "empty");
 });

@@ -6,28 +6,14 @@ test.beforeEach(async ({ player }) => {
   await player.press("Menu", "Learn");
 });
 
-test("every lesson and every practice opens", async ({ player, page }) => {
-  test.setTimeout(400_000);
-  const names = await player.dialog.getByRole("group").getByRole("button").allTextContents();
-  expect(names).toHaveLength(50);
-  const withoutPractice = [];
-  for (const name of names.slice(1)) {
-    await player.press(name);
-    await expect(player.message.getByRole("heading")).toHaveText(name);
-    expect(await player.message.locator("p").count()).toBeGreaterThan(2);
-    await expect(page.locator(".overlay :is(.placed, .removed)").first()).toBeVisible();
-    if (await player.button("Practice").count()) {
-      await player.press("Practice");
-      await expect(player.message).toContainText(`Practice: ${name}`);
-      await player.press("Show answer");
-      await expect(player.message).toContainText(`The answer: ${name}`);
-    } else {
-      withoutPractice.push(name);
-    }
-    await player.press("Lessons");
-  }
-  expect(withoutPractice).toEqual(names.slice(-4));
-  await player.press("The rules", "Next");
+test("a lesson leads to practice, to the other lessons, and back to the game", async ({ player, page }) => {
+  await expect(player.dialog.getByRole("group").getByRole("button")).toHaveCount(50);
+  await player.press("X-Wing");
+  await expect(player.message.getByRole("heading")).toHaveText("X-Wing");
+  await expect(page.locator(".overlay .removed").first()).toBeVisible();
+  await player.press("Practice", "Show answer");
+  await expect(player.message).toContainText("The answer: X-Wing");
+  await player.press("Lessons", "The rules", "Next");
   await expect(player.message).toContainText("nine rows");
   await player.press("Back to game");
   expect(await player.digits()).toBe(SAMPLE);

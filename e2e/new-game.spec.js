@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { expect, expectSolved, test } from "./fixtures.js";
+import { readFileSync } from "node:fs";
+import { expect, expectSolved, held, test } from "./fixtures.js";
 import { LEVELS, SAMPLE } from "./player.js";
 
 test("New game, pressed repeatedly and cut short by a reload, leaves one valid game", async ({ player }) => {
@@ -19,15 +19,21 @@ test("New game, pressed repeatedly and cut short by a reload, leaves one valid g
   await expectSolved(player);
 });
 
-test("the daily puzzles are those that the command makes from the date", async ({ player, page }) => {
+test("the daily puzzle of a date is the first release's, and comes even if Share is opened first", async ({
+  player,
+  page,
+}) => {
+  const [, , givens] = readFileSync("tests/fixtures/daily.txt", "utf8").match(/(21915 hard) (.*)/);
   await page.clock.setFixedTime(new Date("2030-01-01T12:00"));
-  await player.open();
-  const day = Date.UTC(2030, 0, 1) / 86_400_000;
-  for (const [index, level] of LEVELS.entries()) {
-    await player.press("New game", `Daily ${level}`);
-    const options = ["generate", "--level", level.toLowerCase(), "--seed", `${day * 10 + index}`];
-    expect(await player.digits()).toBe(execFileSync("target/debug/ninefold", options).toString().trim());
-  }
+  const { promise: released, resolve: release } = held();
+  await page.context().route(/worker.*wasm$/, (route) => released.then(() => route.continue()));
+  await player.open(SAMPLE);
+  for (const name of ["New game", "Daily Hard", "Menu", "Share"]) await player.button(name).click();
+  release();
+  await expect(player.dialog.getByLabel("Link", { exact: true })).toHaveValue(
+    RegExp(givens.replaceAll(".", "0")),
+  );
+  expect(await player.digits()).toBe(givens);
 });
 
 test("finishing a daily puzzle starts a streak", async ({ player }) => {

@@ -26,6 +26,7 @@ export class Player {
   async open(puzzle) {
     await this.page.goto(puzzle === undefined ? this.site.url : `${this.site.url}#p=${puzzle}`);
     await this.board.waitFor();
+    await this.settled();
   }
 
   async reload() {
@@ -93,6 +94,13 @@ export class Player {
   async chooseFile(buffer) {
     await this.press("New game");
     await this.page.getByLabel("Open a file").setInputFiles({ name: "file", mimeType: "text/plain", buffer });
+  }
+
+  /** Opens another tab of the same browser. */
+  async newTab(puzzle) {
+    const other = new Player(await this.page.context().newPage(), this.site);
+    await other.open(puzzle);
+    return other;
   }
 
   /** Presses Hint until it can be applied. */

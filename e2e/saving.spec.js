@@ -1,23 +1,5 @@
-import { readFileSync } from "node:fs";
-import { expect, expectLabel, expectSolved, test } from "./fixtures.js";
-import { CHAINED, Player, SAMPLE, SOLVED } from "./player.js";
-
-const KEY = `ninefold:game:${SAMPLE}`;
-const VERSION_1 = readFileSync("tests/fixtures/game-v1.txt", "utf8");
-
-async function newTab(player, puzzle) {
-  const other = new Player(await player.page.context().newPage(), player.site);
-  await other.open(puzzle);
-  return other;
-}
-
-/** Stores a text before the page starts, on its first visit. */
-function preload(page, text) {
-  return page.addInitScript(
-    ([key, text]) => localStorage.length || localStorage.setItem(key, text),
-    [KEY, text],
-  );
-}
+import { expect, expectLabel, test } from "./fixtures.js";
+import { CHAINED, DEAD, OPEN, Player, SAMPLE, SOLVED } from "./player.js";
 
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
@@ -31,7 +13,7 @@ test("progress and history survive a killed tab", async ({ player, page }) => {
   await player.type(1, 3, 4);
   await player.type(1, 4, "Shift+Digit2");
   await page.close();
-  const again = await newTab(player, SAMPLE);
+  const again = await player.newTab(SAMPLE);
   await expectLabel(again, 1, 4, "empty, notes 2");
   await again.press("Undo", "Undo");
   expect(await again.digits()).toBe(SAMPLE);
@@ -51,7 +33,7 @@ test("another link leaves the first game to resume, with its own undo", async ({
 
 test("two tabs lose no move, on one game or on two", async ({ player }) => {
   await player.open(SAMPLE);
-  const [same, other] = [await newTab(player, SAMPLE), await newTab(player, CHAINED)];
+  const [same, other] = [await player.newTab(SAMPLE), await player.newTab(CHAINED)];
   await other.type(1, 1, 9);
   for (const [column, first, last] of [
     [3, 4, 5],
@@ -69,53 +51,6 @@ test("two tabs lose no move, on one game or on two", async ({ player }) => {
   expect(await other.digits()).toBe(`9${CHAINED.slice(1)}`);
 });
 
-test("a version 1 save opens", async ({ player, page }) => {
-  await preload(page, VERSION_1);
-  await player.open(SAMPLE);
-  await expectLabel(player, 1, 4, "empty, notes 2 6");
-  await expect(page.getByRole("banner")).toContainText("Daily Beginner");
-});
-
-for (const [kind, text] of [
-  ["damaged", VERSION_1.slice(0, 160)],
-  ["newer", VERSION_1.replace("game 1", "game 2")],
-]) {
-  test(`a ${kind} save is set aside`, async ({ player, page }) => {
-    await preload(page, text);
-    await player.open(SAMPLE);
-    await expect(player.notice).toContainText(kind);
-    await player.type(1, 3, 4);
-    await expectLabel(player, 1, 3, "4");
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-  });
-}
-
-for (const [kind, sabotage] of Object.entries({
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  full: () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
-      } catch {}
-    }
-  },
-})) {
-  test(`${kind} storage gets a notice, and play goes on`, async ({ player, page }) => {
-    await page.addInitScript(sabotage);
-    await player.open(SAMPLE);
-    await player.type(1, 3, 4);
-    await expectLabel(player, 1, 3, "4");
-    await expect(player.notice).toContainText("not saved");
-    await player.press("Solve");
-    await expectSolved(player);
-  });
-}
-
 test("an export restores everything in another browser", async ({ player, page, browser }) => {
   await player.open(SAMPLE);
   await player.type(1, 3, 4);
@@ -126,8 +61,10 @@ test("an export restores everything in another browser", async ({ player, page, 
   const elsewhere = new Player(await browser.newPage(), player.site);
   await elsewhere.open();
   await elsewhere.press("Menu", "Saved games");
-  await elsewhere.page.getByLabel("Import").setInputFiles(await (await download).path());
-  await expect(elsewhere.dialog).toContainText("Imported 1 game.");
+  for (const report of ["Added 1 game.", "1 was here already."]) {
+    await elsewhere.page.getByLabel("Import").setInputFiles(await (await download).path());
+    await expect(elsewhere.dialog).toContainText(report);
+  }
   await elsewhere.open(SAMPLE);
   await expectLabel(elsewhere, 1, 3, "4");
   await expect(elsewhere.page.getByRole("timer")).toHaveCount(0);
@@ -157,6 +94,17 @@ test.describe("the clock", () => {
     await expect(page.getByRole("timer")).toHaveText("0:07");
   });
 
+  test("stays paused over a reload, and adds no time for sleep", async ({ player, page }) => {
+    await player.open(SAMPLE);
+    await page.clock.runFor(3000);
+    await player.press("Pause");
+    await player.reload();
+    await player.press("Resume");
+    await page.clock.fastForward("01:00:00");
+    await page.clock.runFor(1400);
+    await expect(page.getByRole("timer")).toHaveText("0:04");
+  });
+
   test("a win is one result, with the first time", async ({ player, page }) => {
     await player.open(`.${SOLVED.slice(1)}`);
     await page.clock.runFor(12_000);
@@ -175,12 +123,45 @@ test.describe("the clock", () => {
   });
 });
 
-test("an unfinished game is deleted only on a second press", async ({ player }) => {
-  await player.open(CHAINED);
+test("Back returns to the game of a visit with no link", async ({ player, page }) => {
+  await player.open();
+  await player.press("Hint", "Hint", "Hint", "Apply hint");
+  const first = await player.digits();
   await player.open(SAMPLE);
-  await player.press("Menu", "Saved games", "Delete");
-  const games = player.dialog.getByRole("button", { name: "to go" });
-  await expect(games).toHaveCount(2);
-  await player.press("Really delete");
-  await expect(games).toHaveText([/51 cells/]);
+  await page.goBack();
+  await expect.poll(() => player.digits()).toBe(first);
+  await page.goForward();
+  await expect.poll(() => player.digits()).toBe(SAMPLE);
 });
+
+test("a link to a position is offered beside the player's own game", async ({ player }) => {
+  await player.open(SAMPLE);
+  await player.type(9, 1, 3);
+  await player.open(`${SAMPLE}&v=1&e=2ai78`);
+  await expectLabel(player, 9, 1, "3");
+  await player.press("See the linked position");
+  await expectLabel(player, 1, 3, "4");
+  await player.reload();
+  await expectLabel(player, 9, 1, "empty");
+});
+
+for (const [way, press] of Object.entries({
+  "holding Enter": async (button, page) => {
+    await button.focus();
+    for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  },
+  "a double click": (button) => button.dblclick({ delay: 60 }),
+})) {
+  test(`${way} on Delete removes one game, which can be brought back`, async ({ player, page }) => {
+    for (const puzzle of [CHAINED, OPEN, DEAD, SAMPLE]) await player.open(puzzle);
+    await player.press("Solve", "Menu", "Saved games");
+    await expect(player.dialog.getByRole("button", { name: /Solved in 0:0\d · \w+ \d+, 20/ })).toBeVisible();
+    const games = player.dialog.getByRole("button", { name: "to go" });
+    await press(player.button("Delete").first(), page);
+    await player.settled();
+    await expect(games).toHaveCount(2);
+    await player.press("Bring back", "Close", "Menu", "Saved games");
+    await expect(games).toHaveCount(3);
+  });
+}

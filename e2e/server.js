@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 
 const BASE = "/a/b/";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const compressed = new Map();
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
@@ -17,27 +18,32 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `folder` to deploy another build, and `refuse` to a pattern of files to leave out. */
+/**
+ * Set `folder` to deploy another build, `refuse` to a pattern of files to leave out, `alter` to change
+ * a file on its way, and `redirects` to send the folder's address on to `index.html`.
+ */
 export async function serve(folder = "dist") {
-  const site = { folder, refuse: undefined, sent: new Map() };
-  const compressed = new Map();
+  const site = { folder, refuse: undefined, alter: undefined, redirects: false, sent: new Map() };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(BASE.length) || "index.html";
     const path = join(site.folder, name);
+    if (site.redirects && pathname === BASE) return response.writeHead(302, { Location: name }).end();
+    let body;
     try {
       if (!pathname.startsWith(BASE) || site.refuse?.test(name)) throw new Error("not served");
       if (!compressed.has(path)) compressed.set(path, gzipSync(readFileSync(path)));
+      body = site.alter ? gzipSync(site.alter(name, readFileSync(path))) : compressed.get(path);
     } catch {
       return response.writeHead(404).end();
     }
-    site.sent.set(name, compressed.get(path).length);
+    site.sent.set(name, body.length);
     response.writeHead(200, {
       "Content-Type": TYPES[extname(name)],
       "Content-Encoding": "gzip",
       "Content-Security-Policy": POLICY,
     });
-    response.end(compressed.get(path));
+    response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;

@@ -1,8 +1,9 @@
-// Trunk's post-build hook. It does what needs the final files: Trunk hashes the wasm before
-// optimizing it, and does not hash the worker at all.
+// Trunk's post-build hook. It does what needs the final files, and what Trunk cannot: naming the
+// worker by its contents, and splitting the page's wasm.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const POLICY =
@@ -49,18 +50,33 @@ function addToHead(tag) {
 function nameWorker() {
   const wasm = writeHashed("worker", "wasm", take("worker_bg.wasm"));
   const script = `${take("worker.js")}\nconst WASM = "${wasm}";\n${readFileSync("assets/worker-start.js")}`;
-  addToHead(`<meta name="worker" content="${writeHashed("worker", "js", script)}">`);
+  addToHead(`<meta id="worker" name="worker" content="${writeHashed("worker", "js", script)}">`);
 }
 
-/** Gives the page's wasm and its bindings names that follow their final contents. */
-function nameApp() {
+/**
+ * Puts the page's wasm, in its two parts, in place of the one that Trunk made. The parts name one
+ * another, so it is their folder that is named by its contents.
+ */
+function splitApp() {
+  const parts = execFileSync("scripts/split-page", {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  }).trim();
+  const files = readdirSync(parts).map((name) => {
+    const content = readFileSync(join(parts, name));
+    return { name, content: name.endsWith(".js") ? Buffer.from(withoutLayout(content.toString())) : content };
+  });
+  const folder = `app-${shortHash(Buffer.concat(files.map(({ content }) => content)))}`;
   for (const name of readdirSync(site).filter((name) => name.startsWith("app-"))) {
-    const content = take(name);
-    const hashed = name.endsWith(".js")
-      ? writeHashed("app", "js", withoutLayout(content.toString()))
-      : writeHashed("app", "wasm", content);
-    page = page.replaceAll(name, hashed);
+    take(name);
+    page = page.replaceAll(name, `${folder}/${name.endsWith(".js") ? "main.js" : "main_bg.wasm"}`);
   }
+  mkdirSync(join(site, folder));
+  for (const { name, content } of files) writeFileSync(join(site, folder, name), content);
+  page = page.replace(
+    "</head>",
+    `<link rel="modulepreload" crossorigin href="${folder}/__wasm_split.js"></head>`,
+  );
 }
 
 /**
@@ -71,7 +87,7 @@ function withoutLayout(script) {
   return script.replace(/^\s*(\/\/.*|\/\*[\s\S]*?\*\/)?\s*/gm, "");
 }
 
-/** One style sheet costs one request, and compresses better than seven. */
+/** One style sheet costs one request, and compresses better than many. */
 function joinStyles() {
   const links = page.match(/<link [^>]*rel="?stylesheet[^>]*>/g) ?? [];
   const styles = links.map((link) => take(link.match(/[\w-]+\.css/)?.[0] ?? ""));
@@ -93,10 +109,10 @@ function addServiceWorker() {
 }
 
 nameWorker();
-nameApp();
-// Trunk's development server injects an inline script, which the policy would block.
 if (process.env.TRUNK_PROFILE === "release") {
+  // Trunk's development server injects an inline script, which this would block.
   addToHead(`<meta http-equiv="Content-Security-Policy" content="${POLICY}">`);
+  splitApp();
   joinStyles();
   addServiceWorker();
 }

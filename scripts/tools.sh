@@ -36,11 +36,13 @@ need_rust() {
     fail "Rust's wasm32 target could not be installed. Get rustup from https://rustup.rs."
 }
 
-# Older versions cannot read what rustc writes. Asked for a version, Trunk downloads it by itself.
+# Older versions cannot read what rustc writes.
 need_wasm_opt() {
   local version
   version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
-  [ "${version:-0}" -ge 121 ] || from_conda 'binaryen>=121' || export TRUNK_TOOLS_WASM_OPT=version_123
+  [ "${version:-0}" -ge 121 ] || from_conda 'binaryen>=121' ||
+    npm install --global --prefix "$cache" binaryen@121
+  hash -r
 }
 
 need_trunk() {
@@ -48,12 +50,20 @@ need_trunk() {
   has node || fail "Node.js 20 or later is needed: https://nodejs.org."
   has trunk || from_conda trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$cache"
   need_wasm_opt
+  need_wasm_bindgen
+}
 
+need_wasm_bindgen() {
   # The command and the crate must be the same version.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
     cargo install wasm-bindgen-cli --version "$version" --locked --debug --bin wasm-bindgen --root "$cache"
+}
+
+need_wasm_split() {
+  has wasm-split-cli ||
+    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --debug --root "$cache"
 }
 
 need_node_packages() {

@@ -3,13 +3,16 @@
 //!
 //! Only [`components`] and [`platform`] know of the browser. The rest is plain Rust.
 
+rust_i18n::i18n!("locales", fallback = "en");
+
 pub mod components;
 pub mod game;
-pub mod jobs;
 pub mod platform;
+pub mod protocol;
 pub mod save;
 pub mod state;
-mod words;
+mod text;
+pub mod worker;
 
 #[cfg(test)]
 mod samples;

@@ -2,13 +2,21 @@
 
 use ninefold::{CellSet, Coord, Digit, DigitSet};
 
-use crate::game::{Edit, Game, Origin};
+use crate::game::{Edit, Game, Origin, Tab};
 
 pub const SAMPLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 pub fn game() -> Game {
-    Game::new(&SAMPLE.parse().unwrap(), Origin::Brought)
+    Game::new(&SAMPLE.parse().unwrap(), 1, Origin::Brought)
+}
+
+/// Makes each edit a move of this tab's.
+pub fn play(game: &mut Game, tab: Tab, edits: &[Edit]) {
+    for &edit in edits {
+        game.history.push(&game.position().edited(game.givens(), &[edit]), Some(0));
+        game.version.advance(tab);
+    }
 }
 
 pub fn at(row: u8, column: u8) -> Coord {

@@ -1,9 +1,13 @@
 //! The page's entry point.
 
-use ninefold_web::components::App;
+use ninefold_web::components::{App, AppProps};
+use ninefold_web::platform::Runtime;
 
 fn main() {
-    if let Some(root) = ninefold_web::platform::element("#app") {
-        yew::Renderer::<App>::with_root(root.into()).render();
-    }
+    // The board in `index.html` stands until storage has given the first game.
+    Runtime::start(|runtime| {
+        if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+            yew::Renderer::<App>::with_root_and_props(root, AppProps { runtime }).render();
+        }
+    });
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 /// Turns an encoded request into an encoded reply.
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Result<Vec<u8>, JsError> {
-    let reply = ninefold_web::jobs::answer(postcard::from_bytes(request)?);
+    let reply = ninefold_web::worker::answer(postcard::from_bytes(request)?);
     Ok(postcard::to_allocvec(&reply)?)
 }
 

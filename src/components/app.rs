@@ -1,119 +1,107 @@
-//! The root component: it holds the state, and carries out its effects.
+//! The root component: it hands each of the others its part of the state.
 
-use std::cell::RefCell;
-use std::mem::{self, Discriminant};
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
-use yew::{Callback, Component, Context, Html};
+use yew::prelude::*;
 
-use super::widgets::{element, group};
-use super::{Ui, board, dialogs, header, keypad, message_box, toolbars};
-use crate::platform::{self, LocalStorage, WorkerClient};
-use crate::save::Library;
-use crate::state::{Action, Dialog, Effect, Event, State};
+use super::board::Board;
+use super::check_buttons::CheckButtons;
+use super::controls::MessageControls;
+use super::dialogs::use_dialogs;
+use super::dispatch::Dispatch;
+use super::focus::{Targets, use_focus};
+use super::header::Header;
+use super::keypad::Keypad;
+use super::message_box::MessageBox;
+use super::modal::Modal;
+use super::sheets::Sheets;
+use super::toolbar::{Toolbar, Tools};
+use crate::platform::{Runtime, WakeLock, apply_theme};
+use crate::save::Setting;
+use crate::state::{OpenDialog, State, Use};
+use crate::text;
 
-const CURSOR: &str = "[role=gridcell][tabindex='0']";
+/// What [`App`] is given.
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    /// Holds the state.
+    pub runtime: Rc<Runtime>,
+}
 
 /// The whole page.
-pub struct App {
-    /// Shared with the key listener, which must answer before the browser acts on a key.
-    state: Rc<RefCell<State>>,
-    send: Callback<Event>,
-    worker: WorkerClient,
-    /// The effects that need the new markup in place.
-    after_render: Vec<Effect>,
-    had_focus: bool,
-    shown_dialog: Option<Discriminant<Dialog>>,
-    shown_message: u32,
-}
+#[component]
+pub fn App(AppProps { runtime }: &AppProps) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
+    let state = runtime.state();
+    let targets = use_focus(state.cursor(), state.focus_requests());
+    use_effect_with(state.settings().theme_name(), |name| apply_theme(name));
+    let stays_awake = state.settings().has(Setting::KeepAwake) && state.clock_runs();
+    use_memo(stays_awake, |stays_awake| stays_awake.then(WakeLock::request));
 
-impl Component for App {
-    type Message = Event;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let library = Library::new(Box::new(LocalStorage::open()), platform::random() as u32);
-        let state = State::new(library, &platform::address(), platform::random(), platform::now());
-        let state = Rc::new(RefCell::new(state));
-        let send = context.link().callback(|event| event);
-        let for_keys = Rc::clone(&state);
-        platform::listen(&send, move |key| for_keys.borrow().action_for(key));
-        Self {
-            state,
-            worker: WorkerClient::new(send.clone()),
-            send,
-            after_render: Vec::new(),
-            had_focus: false,
-            shown_dialog: None,
-            shown_message: 0,
-        }
-    }
-
-    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
-        if matches!(event, Event::Action(action) if !matches!(action, Action::Focus(_) | Action::CloseDialog))
-        {
-            platform::clear_printed();
-        }
-        self.had_focus = !platform::focus_is_lost();
-        let effects = self.state.borrow_mut().update(event, platform::now());
-        for effect in effects {
-            match effect {
-                Effect::Ask(lane, request) => self.worker.ask(lane, &request),
-                Effect::SetFragment(fragment) => platform::replace_fragment(&fragment),
-                Effect::Download(name, text) => drop(platform::download(name, &text)),
-                Effect::Copy(text) => platform::copy(&text, &self.send),
-                Effect::FocusBoard | Effect::Print(_) => self.after_render.push(effect),
+    let (game, is_game) = (state.game(), state.board_use().is_game());
+    let view = use_dialogs(state.dialog().is_some(), runtime.sender());
+    let (title, dialog) = state.dialog().zip(view).map(|(open, view)| view(open, &state)).unzip();
+    let is_busy = state.is_busy() || (state.dialog().is_some() && view.is_none());
+    html! {
+        <ContextProvider<Dispatch> context={runtime.sender()}>
+            if let Some(sheets) = state.sheets() {
+                <Sheets sheets={Rc::clone(sheets)} />
             }
-        }
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        let ui = Ui { state: &self.state.borrow(), send: &self.send };
-        let side = vec![message_box::view(ui), keypad::view(ui), toolbars::view(ui)];
-        let side =
-            element("div", if ui.state.is_reading() { "side reading" } else { "side" }, side);
-        group(vec![
-            header::view(ui),
-            element("main", "", vec![board::view(ui), side]),
-            dialogs::view(ui),
-        ])
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.sync_dialog();
-        let serial = self.state.borrow().message.serial;
-        if mem::replace(&mut self.shown_message, serial) != serial {
-            platform::element("[role=status]").inspect(|message| message.set_scroll_top(0));
-        }
-        for effect in mem::take(&mut self.after_render) {
-            match effect {
-                Effect::Print(pages) => platform::print(&pages),
-                _ => drop(platform::focus(CURSOR)),
-            }
-        }
-        // When the focused button goes, a keyboard user must not be thrown back to the top.
-        if self.had_focus && platform::focus_is_lost() {
-            let _ =
-                ["dialog[open] h2", ".actions button", ".hint"].into_iter().any(platform::focus);
-        }
+            <Header
+                game={is_game.then(|| text::game(game.origin, game.level))}
+                seconds={state.clock()}
+                paused={(is_game && game.is_timed()).then_some(game.paused)}
+            />
+            <main>
+                <Board
+                    cells={state.cell_views()}
+                    nodes={Rc::clone(&targets.cells)}
+                    shaded={state.shaded()}
+                    marks={state.marks().clone()}
+                    overlay={state.overlay().to_owned()}
+                    is_solved={is_game && game.grid().is_solved()}
+                />
+                {side(&state, &targets, is_busy)}
+            </main>
+            <Modal {title} note={state.dialog().map_or("", OpenDialog::note).to_owned()} heading={&targets.dialog_heading}>
+                {dialog}
+            </Modal>
+        </ContextProvider<Dispatch>>
     }
 }
 
-impl App {
-    fn sync_dialog(&mut self) {
-        let wanted = self.state.borrow().dialog.as_ref().map(mem::discriminant);
-        let Some(dialog) = platform::element("dialog") else { return };
-        let dialog: HtmlDialogElement = dialog.unchecked_into();
-        if mem::replace(&mut self.shown_dialog, wanted) == wanted {
-            return;
-        }
-        if wanted.is_none() {
-            dialog.close();
-        } else if dialog.open() || dialog.show_modal().is_ok() {
-            platform::focus("dialog h2");
-        }
+/// The message and the controls, in their three ranks.
+fn side(state: &State, targets: &Targets, is_busy: bool) -> Html {
+    let (board_use, mode, settings) = (state.board_use(), state.mode(), state.settings());
+    let has_more = settings.has(Setting::MoreTools);
+    let class = match board_use {
+        Use::Reading => "side reading",
+        Use::Playing => "side playing",
+        Use::Watching | Use::Practicing | Use::Editing => "side",
+    };
+    html! {
+        <div {class}>
+            <MessageBox
+                message={Rc::clone(state.message())}
+                {is_busy}
+                announcement={state.announcement().to_owned()}
+                notices={state.notices()}
+            >
+                <MessageControls controls={state.controls()} node={&targets.first_control} />
+            </MessageBox>
+            if board_use.is_game() && has_more {
+                <Toolbar tools={Tools::More} {mode} />
+            }
+            if board_use != Use::Watching {
+                <Keypad {mode} left={state.left()} is_digit_first={settings.has(Setting::DigitFirst)} brush={state.brush()} />
+            }
+            if board_use.is_game() {
+                <Toolbar tools={Tools::Main(has_more)} {mode} hint_node={&targets.hint} />
+                <CheckButtons />
+            } else if board_use == Use::Editing {
+                <Toolbar tools={Tools::Editor} {mode} />
+            }
+        </div>
     }
 }

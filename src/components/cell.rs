@@ -1,71 +1,105 @@
 //! One cell. It is redrawn only when its view changes.
 
 use ninefold::{Digit, DigitSet};
-use yew::{Component, Context, Html, Properties};
+use yew::prelude::*;
 
-use super::widgets::{Attributes, element, labelled};
 use crate::state::CellView;
-use crate::words;
+use crate::text::{self, tr};
+
+/// Where each corner note stands, alone and round center notes.
+const PLACES: [&str; 2] = ["123\n456\n789", "12345\n\n67089"];
+/// A space as wide as a digit.
+const BLANK: char = '\u{2007}';
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: CellView,
+    pub node: NodeRef,
 }
 
-pub struct CellBox;
-
-impl Component for CellBox {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let view = context.props().view;
-        let writing = view.writing;
-        let mut content = Vec::new();
-        content.extend(writing.digit.map(|digit| labelled("span", "digit", &digit.to_string())));
-        let corner = if writing.center.is_empty() { "corner" } else { "corner beside" };
-        for (class, digits) in [(corner, writing.corner), ("center", writing.center)] {
-            if !digits.is_empty() {
-                content.push(notes(class, digits, view.lit));
+#[component]
+pub fn Cell(&Props { view, ref node }: &Props) -> Html {
+    let class = classes!(
+        "cell",
+        view.given.then_some("given"),
+        view.listed.then_some("listed"),
+        view.lit.and(view.digit).map(|_| "lit"),
+        view.repeated.then_some("repeated"),
+        view.wrong.then_some("wrong"),
+        view.pointed.then_some("pointed"),
+        view.color.map(color_class),
+    );
+    let has_both = !view.corner.is_empty() && !view.center.is_empty();
+    html! {
+        <div
+            ref={node}
+            {class}
+            role="gridcell"
+            data-cell={view.cell.index().to_string()}
+            tabindex={if view.cursor { "0" } else { "-1" }}
+            aria-label={label(view)}
+            aria-selected={view.selected.to_string()}
+            aria-readonly={view.given.to_string()}
+        >
+            {view.digit.map(|digit| digit.to_string())}
+            if !view.corner.is_empty() {
+                {notes(if has_both { "corner beside" } else { "corner" }, &placed(view.corner, has_both), view.lit)}
             }
-        }
-        element("div", "", content)
-            .with("class", &classes(view))
-            .role("gridcell", &words::cell_label(view))
-            .with("data-cell", &view.cell.index().to_string())
-            .with("data-color", writing.color.map_or("", words::color_name))
-            .with("tabindex", if view.cursor { "0" } else { "-1" })
-            .flag("aria-selected", view.selected)
-            .flag("aria-readonly", view.given)
+            if !view.center.is_empty() {
+                {notes(center_class(view.center), &view.center.iter().map(Digit::to_char).collect::<String>(), view.lit)}
+            }
+        </div>
     }
 }
 
-fn notes(class: &'static str, digits: DigitSet, lit: Option<Digit>) -> Html {
-    let note = |digit: Digit| {
-        let number = digit.to_string();
-        labelled("span", if lit == Some(digit) { "lit" } else { "" }, &number)
-            .with("data-note", &number)
+pub fn color_class(color: Digit) -> String {
+    format!("colored color-{color}")
+}
+
+fn center_class(notes: DigitSet) -> &'static str {
+    if notes.len() > 3 { "center many" } else { "center" }
+}
+
+/// The notes as lines of text, which cost far less to lay out and paint than an element for each.
+fn placed(notes: DigitSet, is_beside: bool) -> String {
+    let place = |character: char| match Digit::from_char(character) {
+        Some(digit) if notes.contains(digit) => character,
+        _ if character == '\n' => character,
+        _ => BLANK,
     };
-    element("span", class, digits.iter().map(note).collect())
+    PLACES[usize::from(is_beside)].chars().map(place).collect()
 }
 
-fn classes(view: CellView) -> String {
-    let mut classes = String::from("cell");
-    for (on, class) in [
-        (view.given, " given"),
-        (view.peer, " peer"),
-        (view.lit.is_some() && view.writing.digit.is_some(), " lit"),
-        (view.repeated, " repeated"),
-        (view.wrong, " wrong"),
-        (view.pointed, " pointed"),
+fn notes(class: &'static str, text: &str, lit: Option<Digit>) -> Html {
+    match lit.and_then(|digit| Some((digit, text.split_once(digit.to_char())?))) {
+        Some((digit, (before, after))) => {
+            html! { <div {class}>{before}<b class="lit">{digit.to_string()}</b>{after}</div> }
+        }
+        None => html! { <div {class}>{text}</div> },
+    }
+}
+
+/// What a screen reader says of a cell.
+fn label(view: CellView) -> String {
+    let content = match view.digit {
+        Some(digit) => digit.to_string(),
+        None => tr!(if view.hidden { "cell.hidden" } else { "cell.empty" }),
+    };
+    let (row, column) = (view.cell.row().number(), view.cell.column().number());
+    let mut label = tr!("cell.label", row = row, column = column, content = content);
+    for (applies, key, digits) in [
+        (view.given, "cell.given", DigitSet::EMPTY),
+        (!view.corner.is_empty(), "cell.notes", view.corner),
+        (!view.center.is_empty(), "cell.center-notes", view.center),
+        (view.repeated, "cell.repeated", DigitSet::EMPTY),
+        (view.wrong, "cell.wrong", DigitSet::EMPTY),
+        (view.pointed, "cell.marked", DigitSet::EMPTY),
     ] {
-        if on {
-            classes += class;
+        if applies {
+            label = tr!(key, label = label, digits = text::digits(digits));
         }
     }
-    classes
+    view.color.map_or(label.clone(), |color| {
+        tr!("cell.colored", label = label, color = text::color(color))
+    })
 }

@@ -1,36 +1,44 @@
 //! The name, the level, the clock, New game and the menu.
 
-use yew::{Html, html};
+use yew::prelude::*;
 
-use super::Ui;
-use super::clock::Clock;
-use super::widgets::{element, labelled};
-use crate::save::Setting;
-use crate::state::{Action, Dialog};
-use crate::words;
+use super::button::{Button, icon_button};
+use crate::state::{Action, DialogKind, PlayAction};
+use crate::text::{self, tr};
 
-pub fn view(ui: Ui) -> Html {
-    let (state, game) = (ui.state, &ui.state.game);
-    let mut status = Vec::new();
-    if state.is_playing() {
-        status.push(labelled("span", "level", &words::game_name(game)));
-        if state.settings.has(Setting::ShowClock) {
-            let finish = game.finish.filter(|_| game.is_played_out());
-            let millis = finish.map_or(game.millis, |finish| finish.seconds.saturating_mul(1000));
-            status.push(
-                html! { <Clock {millis} since={state.clock_runs().then_some(state.now.ticks)} /> },
-            );
-        }
-        if game.is_timed() {
-            let (icon, label) = if state.paused { ("play", "Resume") } else { ("pause", "Pause") };
-            status.push(ui.icon_button("bare", icon, label, Action::TogglePause));
-        }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The game's name, unless the board shows something else.
+    pub game: Option<String>,
+    pub seconds: Option<u32>,
+    /// Whether the game is paused, if it can be.
+    pub paused: Option<bool>,
+}
+
+#[component]
+pub fn Header(props: &Props) -> Html {
+    let pause = props.paused.map(|paused| {
+        let (icon, label) =
+            if paused { ("play", "header.resume") } else { ("pause", "header.pause") };
+        icon_button(icon, tr!(label), Action::Play(PlayAction::TogglePause))
+    });
+    let new_game = Action::Open(Some(DialogKind::NewGame));
+    html! {
+        <header>
+            <div class="masthead">
+                <h1>{tr!("header.name")}</h1>
+                if let Some(game) = &props.game {
+                    <p>
+                        <span>{game}</span>
+                        if let Some(seconds) = props.seconds {
+                            <span role="timer">{text::time(seconds)}</span>
+                        }
+                    </p>
+                }
+            </div>
+            {pause}
+            <Button class="quiet" label={tr!("dialog.new-game")} action={new_game} />
+            {icon_button("menu", tr!("dialog.menu"), Action::Open(Some(DialogKind::Menu)))}
+        </header>
     }
-    let parts = vec![
-        labelled("h1", "", "Ninefold"),
-        element("div", "game-status", status),
-        ui.button("", "New game", Action::Open(Dialog::NewGame)),
-        ui.icon_button("bare", "menu", "Menu", Action::Open(Dialog::Menu)),
-    ];
-    element("header", "", parts)
 }

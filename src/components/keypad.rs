@@ -1,47 +1,51 @@
 //! The digits and Erase.
 
 use ninefold::Digit;
-use yew::Html;
+use yew::prelude::*;
 
-use super::Ui;
-use super::widgets::{Attributes, element, labelled};
-use crate::save::Setting;
-use crate::state::{Action, Mode};
-use crate::words;
+use super::button::Button;
+use super::cell::color_class;
+use crate::state::{Action, InputAction, Left, Mode};
+use crate::text::{self, tr};
 
-pub fn view(ui: Ui) -> Html {
-    let state = ui.state;
-    if !state.takes_digits() {
-        return Html::default();
-    }
-    let mode = if state.is_playing() { state.mode } else { Mode::Digit };
-    let remaining = state.remaining();
-    let key = |digit: Digit| key(ui, digit, mode, remaining.map(|left| left[digit.index()]));
-    let mut keys: Vec<Html> = Digit::all().map(key).collect();
-    keys.push(ui.icon_button("tool", "erase", "Erase", Action::Erase));
-    let class = match mode {
-        Mode::Digit | Mode::Color => "keypad",
-        Mode::Corner => "keypad corner-keys",
-        Mode::Center => "keypad center-keys",
-    };
-    element("div", class, keys).role("group", "Keypad")
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub mode: Mode,
+    pub left: Option<[Left; 9]>,
+    pub is_digit_first: bool,
+    pub brush: Option<Digit>,
 }
 
-fn key(ui: Ui, digit: Digit, mode: Mode, left: Option<u8>) -> Html {
-    let number = digit.to_string();
-    let color = if mode == Mode::Color { words::color_name(digit) } else { "" };
-    let note =
-        left.filter(|_| color.is_empty()).map_or(color.into(), |left| format!("{left} left"));
-    // The style sheet shows the note, which keeps the key's name to its digit.
-    let class = if left == Some(0) && color.is_empty() { "key spent" } else { "key" };
-    let key = ui
-        .button_with(class, vec![labelled("span", "", &number)], Action::Keypad(digit))
-        .with("aria-label", &number)
-        .with("aria-description", &note)
-        .with("data-color", color);
-    if ui.state.settings.has(Setting::DigitFirst) {
-        key.pressed(ui.state.brush == Some(digit))
-    } else {
-        key
+#[component]
+pub fn Keypad(props: &Props) -> Html {
+    let key = |digit: Digit| {
+        let is_color = props.mode == Mode::Color;
+        let left = props.left.map(|left| left[digit.index()]).filter(|_| !is_color);
+        let description = match left {
+            Some(Left::Count(count)) => Some(tr!("keypad.left", count = count)),
+            Some(Left::Repeated) => Some(tr!("keypad.repeated")),
+            None => is_color.then(|| text::color(digit)),
+        };
+        let is_spent = left == Some(Left::Count(0));
+        // The style sheet shows the description, which keeps the key's name to its digit.
+        html! {
+            <Button
+                key={digit.index()}
+                class={classes!("key", is_spent.then_some("spent"), is_color.then(|| color_class(digit)))}
+                label={digit.to_string()}
+                name={digit.to_string()}
+                description={description.map(AttrValue::from)}
+                pressed={props.is_digit_first.then_some(props.brush == Some(digit))}
+                action={Action::Input(InputAction::Keypad(digit))}
+            />
+        }
+    };
+    let writes_notes = matches!(props.mode, Mode::Corner | Mode::Center);
+    let erase = Action::Input(InputAction::Erase);
+    html! {
+        <div class={classes!("keypad", writes_notes.then_some("noting"))} role="group" aria-label={tr!("keypad.name")}>
+            {for Digit::all().map(key)}
+            <Button class="tool" icon="erase" label={tr!("tool.erase")} action={erase} />
+        </div>
     }
 }

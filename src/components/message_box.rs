@@ -1,66 +1,105 @@
-//! The message box, with the controls and notices that go with it.
+//! The message box, with the notices that go with it.
 
-use yew::{Html, InputEvent, html};
+use std::rc::Rc;
 
-use super::Ui;
-use super::widgets::{Attributes, element, icon, labelled, picture};
-use crate::jobs::TourKind;
-use crate::platform::value_of;
-use crate::state::{Action, Activity, Control, Event, Tone};
+use ninefold::CellSet;
+use web_sys::Element;
+use yew::prelude::*;
 
-pub fn view(ui: Ui) -> Html {
-    let notices = ui.state.notices().into_iter().map(|notice| labelled("p", "", notice));
-    let notices = element("div", "notices", notices.collect()).with("role", "alert");
-    let spoken = labelled("p", "spoken", &ui.state.announcement).with("aria-live", "polite");
-    element("div", "message-box", vec![message(ui), controls(ui), plot(ui), notices, spoken])
+use super::button::button;
+use super::dispatch::{Dispatch, acting, use_dispatch};
+use super::pictures::icon;
+use crate::protocol::Phrase;
+use crate::save::Unreadable;
+use crate::state::{Action, Message, Notice, Tone};
+use crate::text::{self, tr};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub message: Rc<Message>,
+    pub is_busy: bool,
+    /// What only a screen reader is told.
+    pub announcement: String,
+    pub notices: Vec<Notice>,
+    /// The controls.
+    pub children: Html,
 }
 
-fn message(ui: Ui) -> Html {
-    let message = &ui.state.message;
-    let (class, mut content) = match message.tone {
-        Tone::Plain => ("", Vec::new()),
-        Tone::Good => ("good", vec![icon("good")]),
-        Tone::Bad => ("bad", vec![icon("bad")]),
+#[component]
+pub fn MessageBox(props: &Props) -> Html {
+    let (message, dispatch, node) = (&props.message, use_dispatch(), use_node_ref());
+    let scrolled = node.clone();
+    use_effect_with(message.serial, move |_| {
+        scrolled.cast::<Element>().inspect(|message| message.set_scroll_top(0));
+    });
+    let (class, symbol) = match message.tone {
+        Tone::Idle => ("idle", None),
+        Tone::Plain => ("plain", None),
+        Tone::Good => ("good", Some("good")),
+        Tone::Bad => ("bad", Some("bad")),
     };
-    if !message.title.is_empty() {
-        content.push(labelled("h2", "", &message.title));
+    html! {
+        <div class={classes!("message-box", (!message.title.is_empty()).then_some("titled"))}>
+            <div
+                ref={node}
+                class="message"
+                role="status"
+                tabindex="0"
+                aria-label={tr!("message.name")}
+                aria-busy={props.is_busy.to_string()}
+            >
+                // A new key makes a new element, so a screen reader repeats what is said again.
+                <div key={message.serial} {class}>
+                    {symbol.map(icon)}
+                    if !message.title.is_empty() {
+                        <h2>{&message.title}</h2>
+                    }
+                    for paragraph in &message.paragraphs {
+                        <p>{for paragraph.0.iter().map(|part| phrase(part, &dispatch))}</p>
+                    }
+                </div>
+            </div>
+            if props.is_busy {
+                <div class="working">{tr!("message.working")}{button(tr!("message.stop"), Action::Leave)}</div>
+            }
+            {props.children.clone()}
+            <div class="notices" role="alert">{for props.notices.iter().map(notice)}</div>
+            <p class="spoken" aria-live="polite">{&props.announcement}</p>
+        </div>
     }
-    content.extend(message.text.split_terminator('\n').map(|line| labelled("p", "", line)));
-    // A change of tag makes a new element, so a screen reader repeats a message that is said again.
-    let content = element(["div", "section"][message.serial as usize % 2], class, content);
-    element("div", "message", vec![content])
-        .role("status", "Messages")
-        .with("tabindex", "0")
-        .flag("aria-busy", ui.state.is_busy())
 }
 
-/// A walkthrough's plot of difficulty, which is also a slider.
-fn plot(ui: Ui) -> Html {
-    let Activity::Tour(open) = &ui.state.activity else { return Html::default() };
-    let TourKind::Walkthrough(plot) = &open.tour.kind else { return Html::default() };
-    let oninput = ui.handler(|event: &InputEvent| {
-        Some(Event::Action(Action::ShowScene(value_of(event).parse::<u32>().ok()? as usize)))
-    });
-    let slider = html! { <input {oninput} value={open.index.to_string()} /> }
-        .with("type", "range")
-        .with("max", &(open.tour.scenes.len() - 1).to_string())
-        .with("aria-label", "Step, on a plot of difficulty")
-        .with("aria-valuetext", &open.scene().title);
-    element("div", "plot", vec![picture("", plot), slider])
+/// Words about cells light them, when pointed at, tapped or focused.
+fn phrase(&Phrase { ref text, cells, points }: &Phrase, dispatch: &Dispatch) -> Html {
+    if cells.is_empty() {
+        return text.into();
+    }
+    let point = |cells| acting(dispatch, move |_: MouseEvent| Some(Action::Light(cells)));
+    let focus = |cells| acting(dispatch, move |_: FocusEvent| Some(Action::Light(cells)));
+    html! {
+        <span
+            class="phrase"
+            tabindex="0"
+            onmouseover={point(cells)}
+            onmouseout={point(CellSet::EMPTY)}
+            onfocusin={focus(cells)}
+            onfocusout={focus(CellSet::EMPTY)}
+        >
+            {text}
+            if points {
+                <span class="spoken">{tr!("message.cells-named", cells = text::cells(cells))}</span>
+            }
+        </span>
+    }
 }
 
-/// Each part keeps its own place, so that a button neither moves nor changes under the focus.
-fn controls(ui: Ui) -> Html {
-    let button = |Control { label, action, primary }: Control| {
-        ui.button(if primary { "primary" } else { "" }, label, action)
+fn notice(notice: &Notice) -> Html {
+    let (key, offer) = match notice {
+        Notice::NotSaved => ("notice.not-saved", Some(("notice.export", Action::Export))),
+        Notice::SetAside(Unreadable::Newer) => ("notice.newer-save", None),
+        Notice::SetAside(Unreadable::Damaged) => ("notice.damaged-save", None),
+        Notice::NoWorker => ("notice.no-worker", None),
+        Notice::Update => ("notice.update", Some(("notice.reload", Action::Reload))),
     };
-    let buttons = element("div", "actions", ui.state.controls().into_iter().map(button).collect());
-    let stepper = ui.state.parts().map(|(part, parts)| {
-        let show = |part: usize| Action::ShowPart(part % (parts + 1));
-        let place = if part == 0 { "In parts".into() } else { format!("{part} of {parts}") };
-        let back = ui.icon_button("bare", "back", "Back one part", show(part + parts));
-        let forward = ui.icon_button("bare", "forward", "Forward one part", show(part + 1));
-        element("div", "stepper", vec![back, labelled("span", "", &place), forward])
-    });
-    element("div", "controls", vec![stepper.unwrap_or_default(), buttons])
+    html! { <p {key}>{tr!(key)}{offer.map(|(label, action)| button(tr!(label), action))}</p> }
 }

@@ -1,18 +1,21 @@
-//! The page's markup. Components draw the state and send events, and decide nothing.
-//!
-//! Only the parts that must skip or drive their own redraws are Yew components. The rest are plain
-//! functions, which cost far fewer bytes.
+//! The page's markup. A component is given the values that it shows, sends actions, and decides
+//! nothing.
 
 mod app;
 mod board;
+mod button;
 mod cell;
-mod clock;
+mod check_buttons;
+mod controls;
 mod dialogs;
+mod dispatch;
+mod focus;
 mod header;
 mod keypad;
 mod message_box;
-mod toolbars;
-mod widgets;
+mod modal;
+mod pictures;
+mod sheets;
+mod toolbar;
 
-pub use app::App;
-use widgets::Ui;
+pub use app::{App, AppProps};

@@ -1,27 +1,46 @@
 //! Unlimited undo and redo.
 
-use ninefold::{CellSet, Coord};
+use serde::{Deserialize, Serialize};
 
-use super::{Position, Writing};
+use super::position::{Changes, Position};
 
-/// A move: the cells that it changed, each with what it left there. It records results and not
-/// intentions, so a replay does not depend on the settings.
-pub type Move = Vec<(Coord, Writing)>;
+/// A move. It records results and not intentions, so a replay does not depend on the settings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    /// The cells that it changed.
+    pub changes: Changes,
+    /// The game's clock when it was made. Version 1 saves did not record it.
+    pub millis: Option<u32>,
+}
 
 /// A position, the moves that led to it, and those that were undone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Log")]
 pub struct History {
-    position: Position,
     moves: Vec<Move>,
-    /// For each move that is done, the move that takes it back.
-    inverses: Vec<Move>,
+    done: usize,
+    #[serde(skip)]
+    position: Position,
+}
+
+/// The part of a history that is stored.
+#[derive(Deserialize)]
+struct Log {
+    moves: Vec<Move>,
+    done: usize,
+}
+
+impl From<Log> for History {
+    fn from(log: Log) -> Self {
+        Self::replay(log.moves, log.done)
+    }
 }
 
 impl History {
     /// The position after the first `done` moves, with the rest left to redo.
     pub fn replay(moves: Vec<Move>, done: usize) -> Self {
         let mut history = Self { moves, ..Self::default() };
-        while history.done() < done && history.redo().is_some() {}
+        history.go_to(done);
         history
     }
 
@@ -37,71 +56,46 @@ impl History {
 
     /// How many of the moves are done.
     pub fn done(&self) -> usize {
-        self.inverses.len()
+        self.done
     }
 
     /// Moves to a new position, and says whether it differs. If not, no move is recorded.
-    pub fn push(&mut self, next: &Position) -> bool {
-        let changed = Coord::all().filter(|&cell| next[cell] != self.position[cell]);
-        let changes: Move = changed.map(|cell| (cell, next[cell])).collect();
+    pub fn push(&mut self, next: &Position, millis: Option<u32>) -> bool {
+        let changes = self.position.changes_to(next);
         if changes.is_empty() {
             return false;
         }
-        self.moves.truncate(self.done());
-        self.moves.push(changes);
-        self.redo();
-        true
+        self.moves.truncate(self.done);
+        self.moves.push(Move { changes, millis });
+        self.redo()
     }
 
-    /// Takes the last move back, and gives the cells that changed.
-    pub fn undo(&mut self) -> Option<&Move> {
-        apply(&mut self.position, &self.inverses.pop()?);
-        self.moves.get(self.done())
+    /// Takes the last move back, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.go_to(self.done.saturating_sub(1))
     }
 
-    /// Makes the next undone move again, and gives the cells that changed.
-    pub fn redo(&mut self) -> Option<&Move> {
-        let next = self.moves.get(self.inverses.len())?;
-        self.inverses.push(apply(&mut self.position, next));
-        Some(next)
+    /// Makes the next undone move again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.done + 1)
     }
 
-    /// Whether any move, done or undone, led to this position.
-    pub fn has_reached(&self, position: &Position) -> bool {
-        let mut replayed = Position::default();
-        self.moves.iter().any(|changes| {
-            apply(&mut replayed, changes);
-            replayed == *position
-        })
-    }
-
-    /// Adds the moves that `other` has made since the two parted, unless they were made here too.
-    /// They leave the `spared` cells as they are.
-    pub fn merge(&mut self, other: &Self, spared: CellSet) {
-        if self.done() == self.moves.len() && other.moves.starts_with(&self.moves) {
-            return self.clone_from(other);
+    /// Goes to the position after so many moves, and says whether that is another place.
+    pub fn go_to(&mut self, done: usize) -> bool {
+        let (from, to) = (self.done, done.min(self.moves.len()));
+        if to < from {
+            (self.done, self.position) = (0, Position::default());
         }
-        let theirs = &other.moves[..other.done()];
-        let shared = self.moves.iter().zip(theirs).take_while(|(a, b)| a == b).count();
-        let mut ours = self.moves[shared..].to_vec();
-        for changes in &theirs[shared..] {
-            if let Some(twin) = ours.iter().position(|our| our == changes) {
-                ours.remove(twin);
-            } else {
-                let mut next = self.position.clone();
-                apply(&mut next, changes);
-                spared.iter().for_each(|cell| next[cell] = self.position[cell]);
-                self.push(&next);
-            }
+        for made in &self.moves[self.done..to] {
+            self.position.change(&made.changes);
         }
+        self.done = to;
+        from != to
     }
-}
 
-/// Makes a move, and returns its inverse.
-fn apply(position: &mut Position, changes: &Move) -> Move {
-    let inverse = changes.iter().map(|&(cell, _)| (cell, position[cell])).collect();
-    for &(cell, writing) in changes {
-        position[cell] = writing;
+    /// Whether this holds all of `other`, and has only gone on from there.
+    pub fn continues(&self, other: &Self) -> bool {
+        let only_went_on = other.done == other.moves.len() && self.done >= other.done;
+        self == other || (only_went_on && self.moves.starts_with(&other.moves))
     }
-    inverse
 }

@@ -1,83 +1,143 @@
-//! What the player has written on the board, and the edits that change it.
+//! What the player has written on the board.
 
 use std::ops::{Index, IndexMut};
 
 use ninefold::link::Link;
-use ninefold::{Candidate, CellSet, Coord, Digit, DigitSet, Grid};
+use ninefold::{Candidate, CellSet, Coord, DigitSet, Grid};
+use serde::{Deserialize, Serialize};
 
-/// What the player has written in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Writing {
-    /// The entry. It hides the notes, which return when it is erased.
-    pub digit: Option<Digit>,
-    /// Notes at fixed places around the cell.
-    pub corner: DigitSet,
-    /// Notes in the middle of the cell.
-    pub center: DigitSet,
-    /// Candidates that a hint removed, or that the player struck from a full list. A note that is
-    /// merely missing says nothing, as many players note only a few.
-    pub ruled_out: DigitSet,
-    /// One of nine colors, named by its key on the keypad.
-    pub color: Option<Digit>,
-}
+use super::writing::{Notes, Writing};
 
-impl Writing {
-    /// The notes of both kinds.
-    pub fn notes(self) -> DigitSet {
-        self.corner | self.center
+/// Exactly what undo restores.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Changes", into = "Changes")]
+pub struct Position([Writing; 81]);
+
+/// Some cells, each with all that it comes to hold.
+pub type Changes = Vec<(Coord, Writing)>;
+
+impl Position {
+    /// The entries, notes and eliminations that a link holds.
+    pub fn from_link(link: &Link) -> Self {
+        let mut position = Self::default();
+        let mut ruled_out = [DigitSet::EMPTY; 81];
+        link.grid.eliminations().for_each(|gone| ruled_out[gone.cell.index()].insert(gone.digit));
+        for cell in Coord::all().filter(|&cell| !link.grid.is_given(cell)) {
+            let writing = &mut position[cell];
+            writing.digit = link.grid.value(cell);
+            writing.corner = Notes::new(link.corner[cell.index()]);
+            writing.center = Notes::new(link.center[cell.index()]);
+            // An elimination counts only where the board shows it.
+            if writing.notes().is_empty() && !ruled_out[cell.index()].is_empty() {
+                writing.corner = Notes::new(link.grid.cell(cell).candidates());
+            }
+        }
+        position.find_lists(&link.grid.givens(), &ruled_out);
+        position
     }
 
-    fn layer(&mut self, layer: Layer) -> &mut DigitSet {
-        match layer {
-            Layer::Corner => &mut self.corner,
-            Layer::Center => &mut self.center,
+    /// A link to this position, in which what the lists lack is eliminated.
+    pub fn to_link(&self, givens: &Grid) -> Link {
+        let grid = self.grid(givens);
+        let mut link = Link::new(grid.clone());
+        for cell in grid.empty_cells() {
+            link.corner[cell.index()] = self[cell].corner.shown;
+            link.center[cell.index()] = self[cell].center.shown;
+            if self[cell].listed {
+                for digit in grid.cell(cell).candidates() - self[cell].notes() {
+                    link.grid.eliminate(Candidate { cell, digit });
+                }
+            }
+        }
+        link
+    }
+
+    /// Marks as lists the notes that lack only what is ruled out.
+    pub fn find_lists(&mut self, givens: &Grid, ruled_out: &[DigitSet; 81]) {
+        let grid = self.grid(givens);
+        for cell in grid.empty_cells() {
+            self.list_if_whole(givens, &grid, cell, ruled_out[cell.index()]);
         }
     }
 
-    fn remove_note(&mut self, digit: Digit) {
-        self.corner.remove(digit);
-        self.center.remove(digit);
+    /// The givens with the entries.
+    pub fn grid(&self, givens: &Grid) -> Grid {
+        let mut grid = givens.clone();
+        for cell in Coord::all() {
+            if let Some(digit) = self[cell].digit {
+                grid.place(cell, digit);
+            }
+        }
+        grid
     }
-}
 
-/// The two kinds of notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    /// See [`Writing::corner`].
-    Corner,
-    /// See [`Writing::center`].
-    Center,
-}
+    /// The cells whose writing passes a test.
+    pub fn cells_where(&self, test: impl Fn(Coord, Writing) -> bool) -> CellSet {
+        Coord::all().filter(|&cell| test(cell, self[cell])).collect()
+    }
 
-/// Exactly what undo restores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position([Writing; 81]);
+    /// What would turn this position into another.
+    pub fn changes_to(&self, other: &Self) -> Changes {
+        let changed = self.cells_where(|cell, writing| writing != other[cell]);
+        changed.iter().map(|cell| (cell, other[cell])).collect()
+    }
 
-/// One thing that the player can do to a position.
-#[derive(Clone, Copy, Debug)]
-#[expect(missing_docs, reason = "the fields' names say it all")]
-pub enum Edit<'a> {
-    /// Enters a digit, and perhaps takes it from the notes of the cells' peers.
-    Place { cells: CellSet, digit: Digit, clear_notes: bool },
-    /// Adds a note to the cells, or removes it if they all have it.
-    Note { cells: CellSet, digit: Digit, layer: Layer },
-    /// Colors the cells, or uncolors them if they all have this color.
-    Color { cells: CellSet, color: Option<Digit> },
-    /// Removes the cells' digits; failing that their notes; failing that their colors.
-    Erase(CellSet),
-    /// Notes every candidate of the empty ones among the cells.
-    FillNotes(CellSet),
-    /// Rules candidates out, and notes what is left where there were no notes.
-    Eliminate(&'a [Candidate]),
-    /// Enters every digit of a solution.
-    Complete(&'a Grid),
-    /// Replaces everything.
-    Replace(&'a Position),
+    /// Makes changes.
+    pub fn change(&mut self, changes: &Changes) {
+        for &(cell, writing) in changes {
+            self[cell] = writing;
+        }
+    }
+
+    /// This position, changed in whatever `after` differs from `before`.
+    pub fn changed_as(&self, before: &Self, after: &Self) -> Self {
+        let mut merged = self.clone();
+        for cell in Coord::all() {
+            merged[cell] = self[cell].changed_as(before[cell], after[cell]);
+        }
+        merged
+    }
+
+    /// A lone note is sparse, unless the rest are known to be ruled out.
+    pub(super) fn list_if_whole(&mut self, givens: &Grid, grid: &Grid, cell: Coord, out: DigitSet) {
+        let notes = self[cell].notes();
+        let is_whole = grid.cell(cell).candidates().is_subset(notes | out);
+        if is_whole && !notes.is_empty() && (notes | out).len() > 1 {
+            self.list(givens, grid, cell);
+        }
+    }
+
+    /// Makes a cell's notes a list. What only entries rule out counts as taken by them, so that the
+    /// list is still whole when one is erased.
+    pub(super) fn list(&mut self, givens: &Grid, grid: &Grid, cell: Coord) {
+        let writing = &mut self[cell];
+        if !writing.listed {
+            let blocked = givens.cell(cell).candidates() - grid.cell(cell).candidates();
+            let missing = blocked - writing.notes() - writing.center.taken;
+            let in_center = writing.corner.shown.is_empty() && !writing.center.shown.is_empty();
+            writing.layers()[usize::from(in_center)].taken |= missing;
+            writing.listed = true;
+        }
+    }
 }
 
 impl Default for Position {
     fn default() -> Self {
         Self([Writing::default(); 81])
+    }
+}
+
+impl From<Changes> for Position {
+    fn from(changes: Changes) -> Self {
+        let mut position = Self::default();
+        position.change(&changes);
+        position
+    }
+}
+
+impl From<Position> for Changes {
+    fn from(position: Position) -> Self {
+        Position::default().changes_to(&position)
     }
 }
 
@@ -92,123 +152,5 @@ impl Index<Coord> for Position {
 impl IndexMut<Coord> for Position {
     fn index_mut(&mut self, cell: Coord) -> &mut Writing {
         &mut self.0[cell.index()]
-    }
-}
-
-impl Position {
-    /// The entries, notes and eliminations that a link holds.
-    pub fn from_link(link: &Link) -> Self {
-        let mut position = Self::default();
-        for cell in Coord::all().filter(|&cell| !link.grid.is_given(cell)) {
-            position[cell].digit = link.grid.value(cell);
-            position[cell].corner = link.corner[cell.index()];
-            position[cell].center = link.center[cell.index()];
-        }
-        link.grid.eliminations().for_each(|gone| position[gone.cell].ruled_out.insert(gone.digit));
-        position
-    }
-
-    /// A link to this position.
-    pub fn to_link(&self, givens: &Grid) -> Link {
-        let mut link = Link::new(self.grid(givens));
-        for cell in link.grid.empty_cells() {
-            link.corner[cell.index()] = self[cell].corner;
-            link.center[cell.index()] = self[cell].center;
-        }
-        link
-    }
-
-    /// The givens with the entries.
-    pub fn grid(&self, givens: &Grid) -> Grid {
-        let mut grid = givens.clone();
-        for cell in Coord::all() {
-            if let Some(digit) = self[cell].digit {
-                grid.place(cell, digit);
-            }
-        }
-        grid
-    }
-
-    /// Makes an edit. Nothing but a color is ever written on a given.
-    pub(super) fn apply(&mut self, givens: &Grid, edit: Edit) {
-        let grid = self.grid(givens);
-        let editable = givens.empty_cells();
-        match edit {
-            Edit::Place { cells, digit, clear_notes } => {
-                for cell in cells & editable {
-                    self.place(cell, digit, clear_notes);
-                }
-            }
-            Edit::Note { cells, digit, layer } => {
-                self.toggle_note(&grid, cells & grid.empty_cells(), digit, layer);
-            }
-            Edit::Color { cells, color } => {
-                let color = color.filter(|_| cells.iter().any(|cell| self[cell].color != color));
-                cells.iter().for_each(|cell| self[cell].color = color);
-            }
-            Edit::Erase(cells) => self.erase(cells),
-            Edit::FillNotes(cells) => {
-                for cell in cells & grid.empty_cells() {
-                    self[cell].corner = self.candidates(&grid, cell);
-                }
-            }
-            Edit::Eliminate(candidates) => {
-                for &Candidate { cell, digit } in candidates {
-                    if self[cell].notes().is_empty() {
-                        self[cell].corner = self.candidates(&grid, cell);
-                    }
-                    self[cell].remove_note(digit);
-                    self[cell].ruled_out.insert(digit);
-                }
-            }
-            Edit::Complete(solution) => {
-                editable.iter().for_each(|cell| self[cell].digit = solution.value(cell));
-            }
-            Edit::Replace(position) => *self = position.clone(),
-        }
-    }
-
-    /// Eliminations that leave a cell with nothing cannot all be right, and so are passed over.
-    fn candidates(&self, grid: &Grid, cell: Coord) -> DigitSet {
-        let all = grid.cell(cell).candidates();
-        if all.is_subset(self[cell].ruled_out) { all } else { all - self[cell].ruled_out }
-    }
-
-    fn place(&mut self, cell: Coord, digit: Digit, clear_notes: bool) {
-        if self[cell].digit.replace(digit) != Some(digit) && clear_notes {
-            cell.peers().iter().for_each(|peer| self[peer].remove_note(digit));
-        }
-    }
-
-    fn toggle_note(&mut self, grid: &Grid, cells: CellSet, digit: Digit, layer: Layer) {
-        let remove = cells.iter().all(|cell| self[cell].layer(layer).contains(digit));
-        for cell in cells {
-            let was_full_list = self.candidates(grid, cell).is_subset(self[cell].notes());
-            let writing = &mut self[cell];
-            if remove {
-                writing.layer(layer).remove(digit);
-                if writing.notes().is_empty() {
-                    writing.ruled_out = DigitSet::EMPTY;
-                } else if was_full_list && !writing.notes().contains(digit) {
-                    writing.ruled_out.insert(digit);
-                }
-            } else {
-                writing.layer(layer).insert(digit);
-                writing.ruled_out.remove(digit);
-            }
-        }
-    }
-
-    fn erase(&mut self, cells: CellSet) {
-        let has_digit = cells.iter().any(|cell| self[cell].digit.is_some());
-        let has_notes = cells.iter().any(|cell| !self[cell].notes().is_empty());
-        for cell in cells {
-            let writing = self[cell];
-            self[cell] = match (has_digit, has_notes) {
-                (true, _) => Writing { digit: None, ..writing },
-                (false, true) => Writing { color: writing.color, ..Writing::default() },
-                (false, false) => Writing::default(),
-            };
-        }
     }
 }

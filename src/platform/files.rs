@@ -1,47 +1,81 @@
 //! Files and the clipboard.
 
+use gloo::file::futures::{read_as_bytes, read_as_text};
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::HtmlAnchorElement;
 use yew::Callback;
 
-use crate::state::{Event, FILE_LIMIT};
-use crate::words;
+use super::later::loaded_later;
+use crate::protocol::FILE_LIMIT;
+use crate::save::is_backup;
+use crate::state::{Event, File};
+
+/// A backup may be far larger than a file of puzzles: years of games must come back.
+const BACKUP_LIMIT: u64 = 400_000_000;
+/// Enough bytes to tell a backup by.
+const HEAD: u64 = 200;
+/// How long a download has to start, in milliseconds.
+const DOWNLOAD_TIME: u32 = 60_000;
+
+loaded_later! {
+    fn file_reader() -> fn(Blob, Callback<Event>) = |blob, send| {
+        spawn_local(async move { send.emit(Event::File(read(&blob).await.unwrap_or(File::Unreadable))) });
+    };
+}
 
 /// Reads a file, unless it is too large, and sends it.
-pub fn read_file(file: &File, send: &Callback<Event>) {
-    if file.size() > FILE_LIMIT as f64 {
-        return send.emit(Event::FileRefused(words::FILE_TOO_LARGE));
-    }
-    when_settled(file.array_buffer(), send, |buffer| match buffer {
-        Some(buffer) => Event::File(Uint8Array::new(&buffer).to_vec()),
-        None => Event::FileRefused(words::FILE_UNREADABLE),
+pub fn read_file(file: web_sys::File, send: &Callback<Event>) {
+    let send = send.clone();
+    spawn_local(async move {
+        match file_reader().await {
+            Ok(read) => read(file.into(), send),
+            Err(_) => send.emit(Event::NotLoaded),
+        }
     });
+}
+
+async fn read(blob: &Blob) -> Option<File> {
+    let head = read_as_text(&blob.slice(0, HEAD)).await.ok()?;
+    Some(match blob.size() {
+        ..=BACKUP_LIMIT if is_backup(&head) => File::Backup(read_as_text(blob).await.ok()?),
+        size if size <= FILE_LIMIT as u64 => File::Other(read_as_bytes(blob).await.ok()?),
+        _ => File::TooLarge,
+    })
+}
+
+/// Sends a text that was pasted or typed.
+pub fn read_text(text: String, send: &Callback<Event>) {
+    send.emit(Event::File(if is_backup(&text) {
+        File::Backup(text)
+    } else {
+        File::Other(text.into())
+    }));
 }
 
 /// Copies a text, and sends whether that worked.
 pub fn copy(text: &str, send: &Callback<Event>) {
-    let clipboard = window().navigator().clipboard();
+    let (clipboard, send) = (window().navigator().clipboard(), send.clone());
     // Over plain HTTP there is no clipboard.
-    if clipboard.is_undefined() {
-        return send.emit(Event::Copied(false));
-    }
-    when_settled(clipboard.write_text(text), send, |result| Event::Copied(result.is_some()));
+    let written = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
+    spawn_local(async move {
+        send.emit(Event::Copied(match written {
+            Some(written) => written.await.is_ok(),
+            None => false,
+        }));
+    });
 }
 
 /// Saves a text as a file.
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
-    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
-    link.set_attribute("download", name).ok()?;
+pub fn download(name: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let (link, address) =
+        (link.unchecked_into::<HtmlAnchorElement>(), ObjectUrl::from(Blob::new(text)));
+    link.set_href(&address);
+    link.set_download(name);
     link.click();
-    Some(())
-}
-
-fn when_settled(promise: Promise, send: &Callback<Event>, event: fn(Option<JsValue>) -> Event) {
-    let send = send.clone();
-    spawn_local(async move { send.emit(event(JsFuture::from(promise).await.ok())) });
+    Timeout::new(DOWNLOAD_TIME, move || drop(address)).forget();
 }

@@ -1,119 +1,148 @@
 //! The page's end of the worker.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::{element, ticks};
-use crate::jobs::Request;
-use crate::state::{Event, Lane};
+use super::later::loaded_later;
+use crate::protocol::Request;
+use crate::state::{Event, RequestId};
 
 /// A job that is no longer wanted may run this many milliseconds before its worker is replaced.
 const PATIENCE: u32 = 400;
 /// A worker that has not loaded after this many milliseconds counts as failed.
 const LOADING_LIMIT: u32 = 30_000;
 
-/// Starts the worker when it is needed, and matches its replies to the jobs that are still wanted.
-#[derive(Clone)]
-pub struct WorkerClient(Rc<RefCell<Client>>);
-
-struct Client {
+/// Starts the worker when it is needed, and gives it one job at a time.
+pub struct WorkerClient {
     send: Callback<Event>,
-    running: Option<(Worker, [EventListener; 2])>,
-    /// The worker answers in order, so the first job is the one under way.
-    jobs: Vec<Job>,
-    /// Set while the worker loads, when replacing it would gain nothing.
-    loading: Option<Timeout>,
+    waiting: RefCell<VecDeque<(RequestId, Request)>>,
+    running: RefCell<Option<Running>>,
+    /// Gives up on a worker that is loading, or is stuck on a cancelled job.
+    deadline: RefCell<Option<Timeout>>,
 }
 
-struct Job {
-    /// `None` once a later job has taken the lane.
-    lane: Option<Lane>,
-    request: Uint8Array,
-    sent: u32,
+struct Running {
+    worker: Worker,
+    status: Status,
+    _listeners: [EventListener; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Loading,
+    Idle,
+    Busy(RequestId),
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+loaded_later! {
+    fn job_starter() -> fn(&Rc<WorkerClient>) -> Option<()> = WorkerClient::try_next_job;
 }
 
 impl WorkerClient {
     /// A client that sends replies and failures here.
-    pub fn new(send: Callback<Event>) -> Self {
-        Self(Rc::new(RefCell::new(Client { send, running: None, jobs: Vec::new(), loading: None })))
+    pub fn new(send: Callback<Event>) -> Rc<Self> {
+        let (waiting, running, deadline) = Default::default();
+        Rc::new(Self { send, waiting, running, deadline })
     }
 
-    /// Gives the worker a job, in place of the last one in the same lane.
-    pub fn ask(&self, lane: Lane, request: &Request) {
-        if self.try_ask(lane, request).is_none() {
-            self.fail();
+    pub fn ask(self: &Rc<Self>, id: RequestId, request: Request) {
+        self.waiting.borrow_mut().push_back((id, request));
+        self.go_on();
+    }
+
+    pub fn cancel(self: &Rc<Self>, id: RequestId) {
+        self.waiting.borrow_mut().retain(|(waiting, _)| *waiting != id);
+        if self.running.borrow().as_ref().is_some_and(|running| running.status == Status::Busy(id))
+        {
+            let client = Rc::clone(self);
+            self.deadline.replace(Some(Timeout::new(PATIENCE, move || {
+                client.stop();
+                client.go_on();
+            })));
         }
     }
 
-    fn try_ask(&self, lane: Lane, request: &Request) -> Option<()> {
-        let client = &mut *self.0.borrow_mut();
-        for job in client.jobs.iter_mut().filter(|job| job.lane == Some(lane)) {
-            job.lane = None;
+    fn go_on(self: &Rc<Self>) {
+        if self.running.borrow().is_none() && !self.waiting.borrow().is_empty() {
+            let client = Rc::clone(self);
+            self.deadline
+                .borrow_mut()
+                .get_or_insert_with(|| Timeout::new(LOADING_LIMIT, move || client.fail()));
         }
-        let is_in_the_way =
-            |job: &Job| job.lane.is_none() && ticks().wrapping_sub(job.sent) > PATIENCE;
-        if client.loading.is_none() && client.jobs.iter().any(is_in_the_way) {
-            client.stop();
-            client.jobs.retain(|job| job.lane.is_some());
-        }
-        let unsent = if client.running.is_some() { client.jobs.len() } else { 0 };
-        let request = Uint8Array::from(&postcard::to_allocvec(request).ok()?[..]);
-        client.jobs.push(Job { lane: Some(lane), request, sent: ticks() });
-        if client.running.is_none() {
-            client.running = Some(self.start()?);
-            let this = self.clone();
-            client.loading = Some(Timeout::new(LOADING_LIMIT, move || this.fail()));
-        }
-        let (worker, _) = client.running.as_ref()?;
-        client.jobs[unsent..].iter().try_for_each(|job| worker.post_message(&job.request).ok())
+        let client = Rc::clone(self);
+        spawn_local(async move {
+            if job_starter().await.ok().and_then(|start| start(&client)).is_none() {
+                client.fail();
+            }
+        });
     }
 
-    fn start(&self) -> Option<(Worker, [EventListener; 2])> {
+    fn try_next_job(self: &Rc<Self>) -> Option<()> {
+        match &mut *self.running.borrow_mut() {
+            none @ None if self.deadline.borrow().is_some() => *none = Some(self.start()?),
+            Some(running)
+                if running.status == Status::Idle && !self.waiting.borrow().is_empty() =>
+            {
+                let (id, request) = self.waiting.borrow_mut().pop_front()?;
+                let bytes = Uint8Array::from(&postcard::to_allocvec(&request).ok()?[..]);
+                running.worker.post_message(&bytes).ok()?;
+                running.status = Status::Busy(id);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn start(self: &Rc<Self>) -> Option<Running> {
         // The build gives the worker a name of its own, so a page never meets another build's.
-        let worker = Worker::new(&element("meta[name=worker]")?.get_attribute("content")?).ok()?;
-        let listen = |name: &'static str, handler: fn(&Self, &web_sys::Event)| {
-            let client = self.clone();
+        let name = document().get_element_by_id("worker")?.get_attribute("content")?;
+        let worker = Worker::new(&name).ok()?;
+        let listen = |name: &'static str, handler: fn(&Rc<Self>, &web_sys::Event)| {
+            let client = Rc::clone(self);
             EventListener::new(&worker, name, move |event| handler(&client, event))
         };
-        let listeners = [listen("message", Self::receive), listen("error", |this, _| this.fail())];
-        Some((worker, listeners))
+        let _listeners = [listen("message", Self::receive), listen("error", |this, _| this.fail())];
+        Some(Running { worker, status: Status::Loading, _listeners })
     }
 
-    fn receive(&self, event: &web_sys::Event) {
-        let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+    fn receive(self: &Rc<Self>, event: &web_sys::Event) {
+        self.deadline.take();
+        let was =
+            self.running.borrow_mut().as_mut().map(|r| mem::replace(&mut r.status, Status::Idle));
         // A worker's first message only says that it has loaded.
-        if self.0.borrow_mut().loading.take().is_some() {
-            return;
+        if let Some(Status::Busy(id)) = was {
+            let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+            let Ok(reply) = postcard::from_bytes(&bytes) else { return self.fail() };
+            self.send.emit(Event::Reply(id, reply));
         }
-        let Ok(reply) = postcard::from_bytes(&bytes) else { return self.fail() };
-        let client = &mut *self.0.borrow_mut();
-        if let Some(Job { lane: Some(lane), .. }) =
-            client.jobs.drain(..client.jobs.len().min(1)).next()
-        {
-            client.send.emit(Event::Reply(lane, reply));
-        }
+        self.go_on();
+    }
+
+    fn stop(&self) {
+        self.running.take();
+        self.deadline.take();
     }
 
     fn fail(&self) {
-        let client = &mut *self.0.borrow_mut();
-        client.stop();
-        client.jobs.clear();
-        client.send.emit(Event::WorkerFailed);
-    }
-}
-
-impl Client {
-    fn stop(&mut self) {
-        self.loading = None;
-        if let Some((worker, _)) = self.running.take() {
-            worker.terminate();
-        }
+        self.stop();
+        self.waiting.take();
+        self.send.emit(Event::WorkerFailed);
     }
 }

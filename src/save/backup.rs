@@ -1,62 +1,76 @@
-//! Everything that is stored, as one file.
+//! Everything that is stored, as one file. `docs/saves.md` describes it.
 
-use super::record::{Unreadable, fields, frame, unframe};
-use super::{CURRENT, DRAFT, Library, PREFIX, Settings, read_game};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
-/// Whether a file claims to be a backup.
-pub fn is_backup(bytes: &[u8]) -> bool {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).starts_with(b"ninefold backup")
+use super::disk::Record;
+use super::encoding::{Unreadable, VERSION, checksum, decode};
+use super::requests::Contents;
+use super::{keys, version1};
+
+const HEADING: &str = "ninefold backup ";
+const END: &str = "end";
+
+/// The starts of the keys that a backup holds. The other records follow from these.
+pub const EXPORTED: [&str; 5] =
+    [keys::SETTINGS, keys::DRAFT, keys::GAMES, keys::RESULTS, keys::ASIDE];
+
+/// Whether a text, or its start, claims to be a backup.
+pub fn is_backup(text: &str) -> bool {
+    trimmed(text).starts_with(HEADING)
 }
 
-impl Library {
-    /// Writes every game, setting and set-aside text.
-    pub fn export(&self) -> String {
-        let mut body = String::new();
-        for key in self.keys(PREFIX) {
-            body += &format!("item {key}\n");
-            for line in self.get(&key).unwrap_or_default().split('\n') {
-                body += &format!("| {line}\n");
-            }
-        }
-        frame("backup", &body)
+pub fn write(records: &[Record]) -> String {
+    let mut text = format!("{HEADING}{VERSION}\n");
+    for (key, bytes) in records {
+        text += &format!("{key} {} {}\n", STANDARD.encode(bytes), checksum(bytes));
     }
+    text + END + "\n"
+}
 
-    /// Adds a backup to what is stored, and gives the number of its games.
-    pub fn import(&mut self, file: &[u8]) -> Result<usize, Unreadable> {
-        // Mail programs and editors may add a byte order mark and carriage returns.
-        let text = str::from_utf8(file).map_err(|_| Unreadable::Damaged)?;
-        let text: String = text.chars().filter(|c| !matches!(c, '\u{feff}' | '\r')).collect();
-        let mut games = 0;
-        for (key, mut text) in items(unframe("backup", &text)?).ok_or(Unreadable::Damaged)? {
-            text.pop();
-            if let Ok(theirs) = read_game(&text) {
-                let mut game = match self.load(theirs.givens()) {
-                    Some(ours) => ours.join(theirs),
-                    None => theirs,
-                };
-                self.store(&mut game);
-                games += 1;
-            } else if let Ok(settings) = Settings::read(&text) {
-                self.save_settings(settings);
-            } else if key == DRAFT && self.draft().is_none() {
-                self.set(DRAFT, &text);
-            } else if ![CURRENT, DRAFT].contains(&key) {
-                self.set_aside(&text);
-            }
-        }
-        Ok(games)
+/// Reads a backup of any version up to this one.
+pub fn read(text: &str) -> Result<Contents, Unreadable> {
+    let mut lines = trimmed(text).lines();
+    let version = lines.next().and_then(|line| line.strip_prefix(HEADING)?.trim().parse().ok());
+    match (version, lines.next_back()) {
+        (Some(1), Some(END)) => version1::read_backup(lines),
+        (Some(VERSION), Some(END)) => Ok(read_lines(lines)),
+        (Some(version), _) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
-/// Each item's key and text, the text with one line feed too many.
-fn items(body: &str) -> Option<Vec<(&str, String)>> {
-    let mut items: Vec<(&str, String)> = Vec::new();
-    for field in fields(body) {
-        match field {
-            ("item", key) => items.push((key, String::new())),
-            ("|", line) => items.last_mut()?.1.extend([line, "\n"]),
-            _ => return None,
+/// Editors and mail programs add and drop a byte order mark and blank lines.
+fn trimmed(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_ascii()
+}
+
+fn read_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Contents {
+    let mut contents = Contents::default();
+    for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
+        let (key, rest) = line.trim_ascii().split_once(' ').unwrap_or((line, ""));
+        if let Err(cause) = bytes(rest).and_then(|bytes| add(&mut contents, key, bytes)) {
+            contents.unread.push((key.into(), cause));
+            contents.aside.push(line.into());
         }
     }
-    Some(items)
+    contents
+}
+
+fn bytes(text: &str) -> Result<Vec<u8>, Unreadable> {
+    let (encoded, sum) = text.split_once(' ').ok_or(Unreadable::Damaged)?;
+    let bytes = STANDARD.decode(encoded).ok();
+    bytes.filter(|bytes| sum.parse() == Ok(checksum(bytes))).ok_or(Unreadable::Damaged)
+}
+
+fn add(contents: &mut Contents, key: &str, bytes: Vec<u8>) -> Result<(), Unreadable> {
+    match key.split_inclusive('/').next() {
+        Some(keys::GAMES) => contents.games.push(decode(&bytes)?),
+        Some(keys::RESULTS) => contents.results.push(decode(&bytes)?),
+        Some(keys::SETTINGS) => contents.settings = Some(decode(&bytes)?),
+        Some(keys::DRAFT) => contents.draft = Some(decode(&bytes)?),
+        Some(keys::ASIDE) => contents.aside.push(bytes),
+        _ => return Err(Unreadable::Damaged),
+    }
+    Ok(())
 }

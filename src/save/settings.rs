@@ -1,6 +1,7 @@
 //! The player's preferences.
 
-use super::record::{Unreadable, fields, frame, unframe};
+use ninefold::logic::Notation;
+use serde::{Deserialize, Serialize};
 
 /// Something that can be turned on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +24,15 @@ pub enum Setting {
     ShowClock,
     /// Single keys act wherever the focus is, and not just on the board.
     KeysAnywhere,
+    /// The screen stays on while the clock runs.
+    KeepAwake,
+    /// The tools that a newcomer does not need are shown.
+    MoreTools,
 }
 
 impl Setting {
     /// Every setting in order, with its stored name and its default.
-    pub const ALL: [(Self, &str, bool); 9] = [
+    pub const ALL: [(Self, &str, bool); 11] = [
         (Self::DigitFirst, "digit-first", false),
         (Self::ClearNotes, "clear-notes", true),
         (Self::HighlightUnits, "highlight-units", true),
@@ -37,48 +42,112 @@ impl Setting {
         (Self::CountDigits, "count-digits", true),
         (Self::ShowClock, "show-clock", true),
         (Self::KeysAnywhere, "keys-anywhere", true),
+        (Self::KeepAwake, "keep-awake", false),
+        (Self::MoreTools, "more-tools", false),
     ];
 }
 
-/// Which settings are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings([bool; Setting::ALL.len()]);
+/// The page's colors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Light or dark, as the device is.
+    #[default]
+    System,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+/// Every theme, with its stored name.
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
+
+/// Every notation for hints, with its stored name.
+const NOTATIONS: [(Notation, &str); 3] = [
+    (Notation::Words, "words"),
+    (Notation::Coordinates, "coordinates"),
+    (Notation::Eureka, "eureka"),
+];
+
+/// All preferences. They are stored by name, so adding one needs no migration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Named", into = "Named")]
+pub struct Settings {
+    switches: [bool; Setting::ALL.len()],
+    /// The page's colors.
+    pub theme: Theme,
+    /// How hints name cells and chains.
+    pub notation: Notation,
+}
+
+type Named = Vec<(String, String)>;
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(Setting::ALL.map(|(_, _, default)| default))
+        let switches = Setting::ALL.map(|(_, _, default)| default);
+        Self { switches, theme: Theme::System, notation: Notation::Words }
     }
 }
 
 impl Settings {
     /// Whether a setting is on.
     pub fn has(self, setting: Setting) -> bool {
-        self.0[setting as usize]
+        self.switches[setting as usize]
     }
 
     /// Turns a setting on if it is off, and off if it is on.
     pub fn toggle(&mut self, setting: Setting) {
-        self.0[setting as usize] ^= true;
+        self.switches[setting as usize] ^= true;
     }
 
-    pub(super) fn write(self) -> String {
-        let mut body = String::new();
-        for (setting, name, _) in Setting::ALL {
-            body += name;
-            body += if self.has(setting) { " on\n" } else { " off\n" };
-        }
-        frame("settings", &body)
+    /// The theme's stored name.
+    pub fn theme_name(self) -> &'static str {
+        name_of(&THEMES, self.theme)
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, Unreadable> {
-        let mut settings = Self::default();
-        for (name, value) in fields(unframe("settings", text)?) {
-            let index = Setting::ALL.iter().position(|(_, known, _)| *known == name);
-            match (index, value) {
-                (Some(index), "on" | "off") => settings.0[index] = value == "on",
-                _ => return Err(Unreadable::Damaged),
+    /// Sets a preference by its stored name, unless the name or the value is unknown.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Option<()> {
+        match name {
+            "theme" => self.theme = named(&THEMES, value)?,
+            "notation" => self.notation = named(&NOTATIONS, value)?,
+            _ => {
+                let index = Setting::ALL.iter().position(|(_, known, _)| *known == name)?;
+                self.switches[index] = named(&SWITCH, value)?;
             }
         }
-        Ok(settings)
+        Some(())
+    }
+}
+
+const SWITCH: [(bool, &str); 2] = [(true, "on"), (false, "off")];
+
+fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
+    table.iter().find(|(_, known)| *known == name).map(|&(value, _)| value)
+}
+
+fn name_of<T: PartialEq>(table: &[(T, &'static str)], value: T) -> &'static str {
+    table.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
+}
+
+impl From<Named> for Settings {
+    fn from(named: Named) -> Self {
+        let mut settings = Self::default();
+        for (name, value) in named {
+            settings.set(&name, &value);
+        }
+        settings
+    }
+}
+
+impl From<Settings> for Named {
+    fn from(settings: Settings) -> Self {
+        let switches =
+            Setting::ALL.iter().map(|&(s, name, _)| (name, name_of(&SWITCH, settings.has(s))));
+        let choices = [
+            ("theme", settings.theme_name()),
+            ("notation", name_of(&NOTATIONS, settings.notation)),
+        ];
+        switches.chain(choices).map(|(name, value)| (name.into(), value.into())).collect()
     }
 }

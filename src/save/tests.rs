@@ -1,229 +1,218 @@
-use std::cell::Cell;
-use std::rc::Rc;
-
+use ninefold::Grid;
 use ninefold::rate::Level;
-use ninefold::{Coord, Digit};
+use pollster::block_on;
 
 use super::*;
-use crate::game::{Edit, Finish, Help, Origin};
-use crate::samples::{at, digit, digits, game, place};
+use crate::game::{Finish, Game, Help, Origin, Position, Totals};
+use crate::samples::{SAMPLE, at, digit, digits, game, place, play};
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");
 const BACKUP_V1: &str = include_str!("../../tests/fixtures/backup-v1.txt");
+const BACKUP_V2: &str = include_str!("../../tests/fixtures/backup-v2.txt");
 
-/// Storage that can be made full.
-#[derive(Clone, Default)]
-struct Disk {
-    texts: Memory,
-    full: Rc<Cell<bool>>,
+fn run(disk: &Memory, prepare: impl FnOnce(&mut Queue)) -> Outcome {
+    let mut queue = Queue::default();
+    prepare(&mut queue);
+    block_on(queue.next_batch().unwrap().run(Some(disk.clone())))
 }
 
-impl Storage for Disk {
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.get(key)
-    }
-    fn set(&self, key: &str, text: &str) -> bool {
-        !self.full.get() && self.texts.set(key, text)
-    }
-    fn remove(&self, key: &str) {
-        self.texts.remove(key);
-    }
-    fn keys(&self) -> Vec<String> {
-        self.texts.keys()
-    }
+fn ask(disk: &Memory, query: Query) -> Answer {
+    run(disk, |queue| queue.ask(1, query)).answers.remove(0).1
 }
 
-impl Disk {
-    fn tab(&self, number: u32) -> Library {
-        Library::new(Box::new(self.clone()), number)
-    }
-
-    fn holding(text: &str) -> Self {
-        let disk = Self::default();
-        assert!(disk.set(&game_key(game().givens()), text));
-        disk
-    }
+fn games(disk: &Memory, givens: &str) -> Vec<Game> {
+    let Answer::Games(games) = ask(disk, Query::Games(Box::new(givens.parse().unwrap()))) else {
+        panic!()
+    };
+    games
 }
 
-#[test]
-fn a_version_1_game_opens_whole() {
-    let mut game = read_game(GAME_V1).unwrap();
-    assert_eq!(write_game(&game), GAME_V1);
+fn totals(disk: &Memory) -> Totals {
+    let Answer::Totals(totals) = ask(disk, Query::Totals) else { panic!() };
+    *totals
+}
+
+fn export(disk: &Memory) -> String {
+    let Answer::Export(backup) = ask(disk, Query::Export) else { panic!() };
+    backup
+}
+
+fn import(disk: &Memory, text: &str) -> Result<Imported, ImportError> {
+    let Answer::Import(result) = ask(disk, Query::Import(text.into())) else { panic!() };
+    result
+}
+
+fn migrate(disk: &Memory, text: &str) -> Outcome {
+    run(disk, |queue| queue.migrate(&[(format!("ninefold:game:{SAMPLE}"), text.into())]))
+}
+
+fn save(game: Game) -> Change {
+    Change::Save(Box::new(Save { game, before: Position::default(), cause: Cause::Played }))
+}
+
+fn aside(disk: &Memory) -> Vec<Vec<u8>> {
+    backup::read(&export(disk)).unwrap().aside
+}
+
+fn assert_is_the_fixture(mut game: Game) {
     assert_eq!((game.origin, game.level), (Origin::Daily(20812), Some(Level::Beginner)));
     assert_eq!((game.millis, game.help, game.finish), (83_250, Help::Hints, None));
     let position = game.position();
     assert_eq!(position[at(1, 3)].digit, Some(digit(4)));
-    assert_eq!(position[at(1, 4)].corner, digits("26"));
-    assert_eq!(position[at(2, 2)].center, digits("7"));
-    assert_eq!(position[at(1, 9)].ruled_out, digits("4"));
+    assert_eq!(position[at(1, 4)].corner.shown, digits("26"));
+    assert_eq!(position[at(2, 2)].center.shown, digits("7"));
+    assert_eq!((position[at(1, 9)].notes(), position[at(1, 9)].listed), (digits("28"), true));
     assert_eq!(position[at(1, 1)].color, Some(digit(3)));
-    game.history.redo();
+    assert_eq!((game.history.done(), game.history.redo()), (3, true));
     assert_eq!(game.position()[at(9, 1)].digit, Some(digit(3)));
 }
 
 #[test]
-fn a_version_1_backup_opens_whole_even_with_windows_line_ends() {
-    for file in [BACKUP_V1.to_owned(), format!("\u{feff}{}", BACKUP_V1.replace('\n', "\r\n"))] {
-        let mut library = Disk::default().tab(1);
-        assert!(is_backup(file.as_bytes()));
-        assert_eq!(library.import(file.as_bytes()), Ok(1));
-        let finish = Finish { at: 1_798_180_000, seconds: 4, help: Help::None };
-        assert_eq!(library.games()[0].finish, Some(finish));
-        let settings = library.settings();
-        assert!(settings.has(Setting::DigitFirst) && !settings.has(Setting::ShowClock));
-        assert_eq!(library.get("ninefold:aside:1").unwrap(), "ninefold game 1\npuzz");
+fn a_version_1_game_opens_whole() {
+    let disk = Memory::default();
+    migrate(&disk, GAME_V1);
+    assert_is_the_fixture(games(&disk, SAMPLE).remove(0));
+}
+
+#[test]
+fn a_migration_that_is_interrupted_or_repeated_adds_each_game_once() {
+    let disk = Memory::default();
+    disk.set_full(true);
+    assert!(!migrate(&disk, GAME_V1).is_stored);
+    disk.set_full(false);
+    migrate(&disk, GAME_V1);
+    migrate(&disk, GAME_V1);
+    assert_eq!(games(&disk, SAMPLE).len(), 1);
+}
+
+#[test]
+fn an_old_tab_that_plays_on_is_followed_or_else_kept_beside() {
+    let disk = Memory::default();
+    migrate(&disk, GAME_V1);
+    migrate(&disk, &GAME_V1.replace("tab 7 5\ndone 3", "tab 7 6\ndone 2"));
+    let mut game = games(&disk, SAMPLE).remove(0);
+    assert_eq!(game.history.done(), 2);
+    play(&mut game, 1, &[place(5, 5, 5)]);
+    run(&disk, |queue| queue.keep(save(game)));
+    for later in ["tab 7 7\ndone 3", "tab 7 8\ndone 4"] {
+        migrate(&disk, &GAME_V1.replace("tab 7 5\ndone 3", later));
     }
+    let done: Vec<usize> = games(&disk, SAMPLE).iter().map(|game| game.history.done()).collect();
+    assert_eq!(done, [3, 4]);
+}
+
+#[test]
+fn backups_of_each_version_open_whole_however_they_were_saved() {
+    for backup in [BACKUP_V1, BACKUP_V2] {
+        for file in [
+            backup.to_owned(),
+            backup.trim_end().to_owned(),
+            format!("{backup}\n\n"),
+            backup.replace(" \n", "\n"),
+            format!("\u{feff}{}", backup.replace('\n', "\r\n")),
+        ] {
+            let disk = Memory::default();
+            assert!(is_backup(&file));
+            assert_eq!(import(&disk, &file).unwrap().unread, [""; 0]);
+            assert_eq!(totals(&disk).tally(Level::Easy).latest, [4]);
+            let Answer::Settings(settings) = ask(&disk, Query::Settings) else { panic!() };
+            assert!(settings.has(Setting::DigitFirst) && !settings.has(Setting::ShowClock));
+            assert_eq!(aside(&disk), [b"ninefold game 1\npuzz"]);
+        }
+    }
+}
+
+/// The fixture's lines are records as IndexedDB holds them, so this pins those too.
+#[test]
+fn version_2_records_keep_their_form() {
+    let disk = Memory::default();
+    import(&disk, BACKUP_V2).unwrap();
+    assert_is_the_fixture(games(&disk, SAMPLE).remove(0));
+    let games =
+        |backup: &str| backup.lines().filter(|l| l.starts_with("game/")).collect::<String>();
+    assert_eq!(games(&export(&disk)), games(BACKUP_V2));
 }
 
 #[test]
 fn every_truncation_is_noticed() {
-    for length in 0..GAME_V1.len() {
-        assert_eq!(read_game(&GAME_V1[..length]), Err(Unreadable::Damaged));
+    for length in 0..GAME_V1.trim_end().len() {
+        assert_eq!(
+            migrate(&Memory::default(), &GAME_V1[..length]).set_aside,
+            Some(Unreadable::Damaged)
+        );
     }
-    for length in 0..BACKUP_V1.len() {
-        let mut library = Disk::default().tab(1);
-        assert_eq!(library.import(&BACKUP_V1.as_bytes()[..length]), Err(Unreadable::Damaged));
-        assert!(library.keys(PREFIX).is_empty());
-    }
-}
-
-#[test]
-fn a_save_cannot_write_on_a_given() {
-    assert_eq!(read_game(&GAME_V1.replace("91d3", "11d3")), Err(Unreadable::Damaged));
-}
-
-#[test]
-fn an_unreadable_save_is_set_aside() {
-    let newer = GAME_V1.replace("game 1", "game 2");
-    for (text, cause) in [(&GAME_V1[..150], Unreadable::Damaged), (&newer, Unreadable::Newer)] {
-        let disk = Disk::holding(text);
-        let mut library = disk.tab(1);
-        assert_eq!(library.load(game().givens()), None);
-        library.save(&mut game());
-        assert_eq!(library.set_aside, Some(cause));
-        assert_eq!(disk.get("ninefold:aside:1").unwrap(), text);
+    for backup in [BACKUP_V1, BACKUP_V2] {
+        for length in 0..backup.trim_end().len() {
+            assert_eq!(backup::read(&backup[..length]), Err(Unreadable::Damaged));
+        }
     }
 }
 
 #[test]
-fn with_no_room_to_set_it_aside_an_unreadable_save_stays_in_place() {
-    let disk = Disk::holding("garbled");
-    let mut library = disk.tab(1);
-    disk.full.set(true);
-    library.load(game().givens());
-    disk.full.set(false);
-    library.save(&mut game());
-    library.delete(game().givens());
-    assert_eq!(disk.get(&game_key(game().givens())).unwrap(), "garbled");
-}
-
-#[test]
-fn full_storage_is_reported_and_loses_nothing_while_the_page_lives() {
-    let disk = Disk::default();
-    let (mut library, mut played) = (disk.tab(1), game());
-    library.save(&mut played);
-    disk.full.set(true);
-    played.play(place(1, 3, 4));
-    library.save(&mut played);
-    assert!(!library.refresh(&mut played));
-    assert!(library.is_failing() && library.export().contains("move 13d4"));
-    disk.full.set(false);
-    library.save(&mut played);
-    assert!(!library.is_failing());
-    assert_eq!(disk.tab(2).load(played.givens()), Some(played));
-}
-
-#[test]
-fn two_tabs_that_write_at_once_lose_no_move() {
-    let disk = Disk::default();
-    let (mut left, mut right) = (disk.tab(1), disk.tab(2));
-    let (mut ours, mut theirs) = (game(), game());
-    ours.play(place(1, 3, 4));
-    left.save(&mut ours);
-    for edit in [place(9, 1, 3), place(9, 2, 4)] {
-        theirs.play(edit);
-        right.save(&mut theirs);
+fn a_garbled_game_is_named_and_the_rest_is_imported() {
+    let in_version_2 = BACKUP_V2.replacen("/0 Al", "/0 Ak", 1);
+    for garbled in [BACKUP_V1.replace("move 11d5", "move 11q5"), in_version_2] {
+        let disk = Memory::default();
+        let report = import(&disk, &garbled).unwrap();
+        assert!(
+            matches!(&report.unread[..], [name] if name.contains(".34678912672")),
+            "{report:?}"
+        );
+        assert_eq!(aside(&disk).len(), 2);
     }
-    assert!(left.refresh(&mut ours) && right.refresh(&mut theirs));
-    assert_eq!(ours.history.done(), 3);
-    assert_eq!(ours.history, theirs.history);
 }
 
 #[test]
-fn an_undo_in_one_tab_is_not_brought_back_by_another() {
-    let disk = Disk::default();
-    let (mut left, mut right) = (disk.tab(1), disk.tab(2));
-    let (mut ours, mut theirs) = (game(), game());
-    ours.play(place(1, 3, 4));
-    left.save(&mut ours);
-    right.refresh(&mut theirs);
-    theirs.history.undo();
-    theirs.play(place(9, 1, 3));
-    right.save(&mut theirs);
-    left.refresh(&mut ours);
-    assert_eq!(ours.history, theirs.history);
-}
-
-#[test]
-fn importing_a_backup_adds_to_what_is_there() {
-    let (mut home, mut away) = (Disk::default().tab(1), Disk::default().tab(2));
-    for (library, edit) in [(&mut home, place(1, 3, 4)), (&mut away, place(9, 1, 3))] {
-        let mut played = game();
-        played.play(edit);
-        library.save(&mut played);
+fn what_cannot_be_read_is_set_aside() {
+    let (newer, on_a_given) =
+        (GAME_V1.replace("game 1", "game 2"), GAME_V1.replace("91d3", "11d3"));
+    for (text, cause) in [(&on_a_given, Unreadable::Damaged), (&newer, Unreadable::Newer)] {
+        let disk = Memory::default();
+        assert_eq!(migrate(&disk, text).set_aside, Some(cause));
+        assert_eq!(aside(&disk), [text.as_bytes()]);
     }
-    assert_eq!(home.import(away.export().as_bytes()), Ok(1));
-    assert_eq!(home.load(game().givens()).unwrap().history.done(), 2);
-}
-
-#[test]
-fn only_long_finished_games_lose_their_history() {
-    let mut library = Disk::default().tab(1);
-    let solution = game().solution().unwrap().clone();
-    for cell in Coord::all().take(HISTORIES_KEPT + 2) {
-        let mut givens: [Option<Digit>; 81] = *solution.values();
-        givens[cell.index()] = None;
-        let mut game = Game::new(&Grid::from_givens(givens), Origin::Generated);
-        game.play(Edit::FillNotes(CellSet::ALL));
-        game.play(Edit::Complete(&solution));
-        game.record_finish(cell.index() as u32);
-        library.save(&mut game);
+    for (bytes, cause) in [(vec![2, 81, 0], Unreadable::Damaged), (vec![3], Unreadable::Newer)] {
+        let disk = Memory::default();
+        block_on(disk.clone().commit([(keys::game(&game().key), Some(bytes.clone()))].into()));
+        assert_eq!(run(&disk, |queue| queue.keep(save(game()))).set_aside, Some(cause));
+        assert_eq!((aside(&disk), games(&disk, SAMPLE)), (vec![bytes], vec![game()]));
     }
-    library.compact();
-    let games = library.games();
-    assert!(games.iter().all(|game| game.finish.is_some() && game.grid().is_solved()));
-    assert_eq!([0, 1, 2, 3].map(|index| games[index].history.done()), [1, 1, 2, 2]);
 }
 
 #[test]
-fn full_storage_does_not_bring_back_an_undone_move() {
-    let disk = Disk::default();
-    let (mut library, mut played) = (disk.tab(1), game());
-    played.play(place(1, 3, 4));
-    library.save(&mut played);
-    disk.full.set(true);
-    played.history.undo();
-    library.save(&mut played);
-    library.refresh(&mut played);
-    assert_eq!(played.history.done(), 0);
+fn a_result_outlives_its_game_and_is_imported_once() {
+    let (disk, mut finished) = (Memory::default(), game());
+    (finished.level, finished.finish) =
+        (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None }));
+    run(&disk, |queue| queue.keep(save(finished)));
+    let whole = export(&disk);
+    run(&disk, |queue| queue.keep(Change::Delete(game().key)));
+    let elsewhere = Memory::default();
+    for backup in [export(&disk), whole.clone(), whole] {
+        import(&elsewhere, &backup).unwrap();
+        assert_eq!(totals(&elsewhere).tally(Level::Easy).latest, [9]);
+    }
 }
 
 #[test]
-fn a_game_that_was_refused_is_saved_once_there_is_room() {
-    let disk = Disk::default();
-    let (mut library, mut left) = (disk.tab(1), game());
-    disk.full.set(true);
-    library.save(&mut left);
-    disk.full.set(false);
-    library.save(&mut Game::new(&Grid::default(), Origin::Brought));
-    assert!(!library.is_failing());
-    assert_eq!(disk.tab(2).load(left.givens()), Some(left));
-}
-
-#[test]
-fn a_backup_carries_the_draft() {
-    let (mut home, mut away) = (Disk::default().tab(1), Disk::default().tab(2));
-    away.save_draft(game().givens());
-    assert_eq!(home.import(away.export().as_bytes()), Ok(0));
-    assert_eq!(home.draft().as_ref(), Some(game().givens()));
+fn start_up_lists_statistics_and_a_win_read_no_more_among_many_games() {
+    let records_read = |count: u32| {
+        let disk = Memory::default();
+        let finished = |id: u32| {
+            let finish = Some(Finish { at: id, seconds: 9, help: Help::None });
+            Game {
+                finish,
+                level: Some(Level::Easy),
+                ..Game::new(&Grid::default(), id.into(), Origin::Brought)
+            }
+        };
+        run(&disk, |queue| (0..count).for_each(|id| queue.keep(save(finished(id)))));
+        let before = disk.records_read();
+        run(&disk, |queue| queue.keep(save(finished(count))));
+        for query in [Query::Current, Query::Lists(10), Query::Totals] {
+            ask(&disk, query);
+        }
+        disk.records_read() - before
+    };
+    assert_eq!(records_read(2000), records_read(20));
 }

@@ -1,96 +1,82 @@
-//! The one native dialog, and what it can hold.
+//! One component for each dialog.
 
-mod games;
+mod keys;
+mod learn;
 mod menu;
-mod output;
+mod new_game;
+mod parts;
+mod picker;
+mod print;
+mod saved_games;
+mod settings;
+mod share;
 mod statistics;
 
-use ninefold::rate::Level;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlInputElement, MouseEvent};
-use yew::{Callback, Html, html};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
 
-use super::Ui;
-use super::widgets::{Attributes, element, group, labelled, text};
-use crate::platform::read_file;
-use crate::state::{Action, Dialog, Event};
-use crate::words;
+use self::keys::Keys;
+use self::learn::Learn;
+use self::menu::Menu;
+use self::new_game::NewGame;
+use self::picker::PuzzlePicker;
+use self::print::PrintOptions;
+use self::saved_games::SavedGames;
+use self::settings::SettingsForm;
+use self::share::ShareOptions;
+use self::statistics::Statistics;
+use super::dispatch::Dispatch;
+use crate::platform::loaded_later;
+use crate::state::{Dialog, Event, OpenDialog, State};
 
-const CLOSE: Option<Event> = Some(Event::Action(Action::CloseDialog));
+/// Gives the key of a dialog's title, and its body.
+type View = fn(&OpenDialog, &State) -> (&'static str, Html);
 
-pub fn view(ui: Ui) -> Html {
-    let oncancel = ui.handler(|_: &web_sys::Event| CLOSE);
-    // This event comes late, by when another dialog may be open.
-    let onclose = ui.handler(|event: &web_sys::Event| {
-        CLOSE.filter(|_| {
-            event.target().is_some_and(|d| !d.unchecked_into::<HtmlDialogElement>().open())
-        })
-    });
-    // The content covers the dialog, so a click on the dialog itself is on its backdrop.
-    let onclick = ui.handler(|event: &MouseEvent| {
-        CLOSE
-            .filter(|_| event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>()))
-    });
-    let content = ui.state.dialog.map(|dialog| content(ui, dialog)).unwrap_or_default();
-    html! { <dialog {oncancel} {onclose} {onclick}>{content}</dialog> }
-        .with("aria-labelledby", "title")
+loaded_later! {
+    fn load() -> View = view;
 }
 
-fn content(ui: Ui, dialog: Dialog) -> Html {
-    let (title, body) = match dialog {
-        Dialog::Menu => ("Menu", menu::menu(ui)),
-        Dialog::Settings => ("Settings", menu::settings(ui)),
-        Dialog::Keys => ("Keys", menu::keys()),
-        Dialog::Learn => ("Learn", menu::lessons(ui)),
-        Dialog::NewGame => ("New game", games::new_game(ui)),
-        Dialog::Games => ("Saved games", games::saved(ui)),
-        Dialog::Picker => ("Pick a puzzle", games::picker(ui)),
-        Dialog::Statistics(level) => ("Statistics", statistics::view(ui, level)),
-        Dialog::Share(with_progress) => ("Share", output::share(ui, with_progress)),
-        Dialog::Print(booklet) => ("Print", output::print(ui, booklet)),
-    };
-    let heading = vec![
-        labelled("h2", "", title).with("id", "title").with("tabindex", "-1"),
-        ui.icon_button("bare", "close", "Close", Action::CloseDialog),
-    ];
-    let note = labelled("p", "note", &ui.state.lookups.note).with("aria-live", "polite");
-    element(
-        "div",
-        "dialog-content",
-        vec![element("div", "dialog-heading", heading), group(body), note],
-    )
-}
-
-fn heading(text: &str) -> Html {
-    labelled("h3", "", text)
-}
-
-fn paragraph(text: &str) -> Html {
-    labelled("p", "", text)
-}
-
-/// Buttons under a heading, which also names them as a group.
-fn section(title: &str, class: &'static str, buttons: Vec<Html>) -> Html {
-    group(vec![heading(title), element("div", class, buttons).role("group", title)])
-}
-
-fn level_choices(ui: Ui, title: &str, chosen: Level, open: &dyn Fn(Level) -> Dialog) -> Html {
-    let choice =
-        |level| ui.choice(words::level_name(level), level == chosen, Action::Open(open(level)));
-    section(title, "three", Level::ALL.into_iter().map(choice).collect())
-}
-
-fn file_button(ui: Ui, label: &str) -> Html {
-    let send = ui.send.clone();
-    let onchange = Callback::from(move |event: web_sys::Event| {
-        let input = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);
-        if let Some(file) = input.and_then(|input| input.files()?.get(0)) {
-            read_file(&file, &send);
+/// What draws the dialogs, which is loaded when the first is wanted.
+#[hook]
+pub fn use_dialogs(is_wanted: bool, dispatch: Dispatch) -> Option<View> {
+    let view = use_state(|| None);
+    let set_view = view.setter();
+    use_effect_with(is_wanted && view.is_none(), move |&must_load| {
+        if must_load {
+            spawn_local(async move {
+                match load().await {
+                    Ok(view) => set_view.set(Some(view)),
+                    Err(_) => dispatch.emit(Event::NotLoaded),
+                }
+            });
         }
     });
-    element(
-        "label",
-        "button",
-        vec![text(label), html! { <input {onchange} /> }.with("type", "file")],
-    )
+    *view
+}
+
+fn view(open: &OpenDialog, state: &State) -> (&'static str, Html) {
+    let today = state.now().day;
+    match open.dialog().clone() {
+        Dialog::Menu => ("dialog.menu", html! { <Menu has_game={state.board_use().is_game()} /> }),
+        Dialog::NewGame(totals) => {
+            let has_collection = state.has_collection();
+            ("dialog.new-game", html! { <NewGame {totals} {today} {has_collection} /> })
+        }
+        Dialog::Saved(saved) => {
+            ("dialog.saved", html! { <SavedGames {saved} current={state.game().key.clone()} /> })
+        }
+        Dialog::Statistics(totals, charted) => {
+            ("dialog.statistics", html! { <Statistics {totals} {charted} {today} /> })
+        }
+        Dialog::Settings => {
+            ("dialog.settings", html! { <SettingsForm settings={state.settings()} /> })
+        }
+        Dialog::Keys => ("dialog.keys", html! { <Keys /> }),
+        Dialog::Learn(chapters) => ("dialog.learn", html! { <Learn {chapters} /> }),
+        Dialog::Picker(picker) => ("dialog.picker", html! { <PuzzlePicker {picker} /> }),
+        Dialog::Share(share) => ("dialog.share", html! { <ShareOptions {share} /> }),
+        Dialog::Print(print) => {
+            ("dialog.print", html! { <PrintOptions booklet={print.booklet()} /> })
+        }
+    }
 }

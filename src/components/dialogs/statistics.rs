@@ -1,68 +1,99 @@
 //! Times by level, a chart of the latest, and the daily streak.
 
+use std::rc::Rc;
+
 use ninefold::rate::Level;
-use yew::Html;
+use yew::prelude::*;
 
-use super::{heading, paragraph};
-use crate::components::Ui;
-use crate::components::widgets::{Attributes, element, labelled};
-use crate::game::statistics::{Tally, daily_done, streak};
-use crate::state::{Action, Dialog};
-use crate::words;
+use super::parts::{heading, paragraph};
+use crate::components::button::choice;
+use crate::game::{Day, TIMES_KEPT, Tally, Totals};
+use crate::state::{Action, DialogAction};
+use crate::text::{self, tr};
 
-const TIMES_CHARTED: usize = 20;
 const DAYS_SHOWN: u32 = 14;
+const COLUMNS: [&str; 5] = [
+    "statistics.level",
+    "statistics.solved",
+    "statistics.best",
+    "statistics.average",
+    "statistics.helped",
+];
 
-pub fn view(ui: Ui, charted: Level) -> Vec<Html> {
-    let (games, today) = (&ui.state.lookups.games, ui.state.now.day);
-    let titles = ["Level", "Solved", "Best", "Average", "With help"];
-    let mut rows =
-        vec![element("tr", "", titles.iter().map(|title| labelled("th", "", title)).collect())];
-    for level in Level::ALL {
-        let tally = Tally::new(games, level);
-        let time = |seconds: Option<u32>| seconds.map_or("–".into(), words::time);
-        let choose = Action::Open(Dialog::Statistics(level));
-        let mut cells = vec![element(
-            "th",
-            "",
-            vec![ui.choice(words::level_name(level), level == charted, choose)],
-        )];
-        for figure in [
-            tally.times.len().to_string(),
-            time(tally.best()),
-            time(tally.average()),
-            tally.assisted.to_string(),
-        ] {
-            cells.push(labelled("td", "", &figure));
-        }
-        rows.push(element("tr", "", cells));
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub totals: Option<Rc<Totals>>,
+    pub charted: Level,
+    pub today: Day,
+}
+
+#[component]
+pub fn Statistics(&Props { ref totals, charted, today }: &Props) -> Html {
+    let Some(totals) = totals else { return Html::default() };
+    let rows = Level::ALL.map(|level| row(level, totals.tally(level), level == charted));
+    let others = [
+        ("statistics.unrated", totals.unrated().len()),
+        ("statistics.replays", totals.replays() as usize),
+    ];
+    html! {
+        <>
+            <div class="figures">
+                <table>
+                    <thead><tr>for key in COLUMNS { <th {key}>{tr!(key)}</th> }</tr></thead>
+                    <tbody>{for rows}</tbody>
+                </table>
+            </div>
+            for (key, count) in others.into_iter().filter(|&(_, count)| count > 0) {
+                {paragraph(tr!(key, count = count))}
+            }
+            {heading(tr!("statistics.latest", level = text::level(charted)))}
+            {chart(&totals.tally(charted).latest)}
+            {heading(tr!("statistics.streak", count = totals.streak(today)))}
+            <div class="days">
+                for day in today.saturating_sub(DAYS_SHOWN - 1)..=today {
+                    <span key={day} class={classes!(totals.has_day(day).then_some("done"))} />
+                }
+            </div>
+        </>
     }
-    let days = (0..DAYS_SHOWN).rev().map(|ago| {
-        let done = daily_done(games, today.saturating_sub(ago));
-        element("span", if done { "done" } else { "" }, Vec::new())
-    });
-    vec![
-        element("table", "", vec![element("tbody", "", rows)]),
-        heading(&["Latest times: ", words::level_name(charted)].concat()),
-        chart(&Tally::new(games, charted).times),
-        heading(&["Daily streak: ", &words::count(streak(games, today), "day")].concat()),
-        element("div", "days", days.collect()),
-    ]
+}
+
+fn row(level: Level, tally: &Tally, is_charted: bool) -> Html {
+    let time = |seconds: Option<u32>| seconds.map_or("–".into(), text::time);
+    let figures = [
+        tally.solved.to_string(),
+        time(tally.best),
+        time(tally.average()),
+        tally.assisted.to_string(),
+    ];
+    html! {
+        <tr key={level.id()}>
+            <th>{choice(text::level(level), is_charted, Action::Dialog(DialogAction::Chart(level)))}</th>
+            for (key, figure) in COLUMNS[1..].iter().zip(figures) {
+                <td key={*key}>{figure}</td>
+            }
+        </tr>
+    }
 }
 
 fn chart(times: &[u32]) -> Html {
-    let times = &times[times.len().saturating_sub(TIMES_CHARTED)..];
-    let Some(&longest) = times.iter().max() else {
-        return paragraph("Solve a puzzle of this level without help, and its time shows here.");
-    };
-    let (mut path, mut label) = (String::new(), String::from("Oldest first:"));
-    for (index, &time) in times.iter().enumerate() {
-        path += &format!("M{index}.1 {longest}v-{time}h.8v{time}z");
-        label += &format!(" {}", words::time(time));
+    let Some(&longest) = times.iter().max() else { return paragraph(tr!("statistics.no-times")) };
+    let bars = times
+        .iter()
+        .enumerate()
+        .map(|(index, time)| format!("M{index}.1 {longest}v-{time}h.8v{time}z"));
+    let spoken: Vec<String> = times.iter().map(|&time| text::time(time)).collect();
+    html! {
+        <div class="chart">
+            <small>{text::time(longest)}</small>
+            <svg
+                role="img"
+                aria-label={tr!("statistics.chart", times = spoken.join(" "))}
+                viewBox={format!("0 0 {TIMES_KEPT} {}", longest.max(1))}
+                preserveAspectRatio="none"
+            >
+                <path d={bars.collect::<String>()} />
+            </svg>
+        </div>
     }
-    let bars = element("svg", "", vec![element("path", "", Vec::new()).with("d", &path)])
-        .with("viewBox", &format!("0 0 {TIMES_CHARTED} {}", longest.max(1)))
-        .with("preserveAspectRatio", "none")
-        .role("img", &label);
-    element("div", "chart", vec![labelled("small", "", &words::time(longest)), bars])
 }

@@ -1,0 +1,46 @@
+// What must not wait for the game: the theme, and a linked puzzle's givens. This is not a module, so
+// it also runs where `start.js` cannot, and can say why.
+
+{
+  const root = document.documentElement;
+  const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  const applyTheme = () => {
+    const theme = root.dataset.theme;
+    const isDark = theme === "dark" || (theme !== "light" && deviceIsDark.matches);
+    root.classList.toggle("dark", isDark);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#15171b" : "#f7f5f0");
+  };
+
+  const drawGivens = () => {
+    const givens = location.hash.match(/[#&]p=([0-9.]{81})(?![0-9])/)?.[1] ?? "";
+    for (let start = 0; start < 81; start += 9) {
+      const row = Object.assign(document.createElement("div"), { className: "row" });
+      for (let index = start; index < start + 9; index++) {
+        const textContent = givens.charAt(index).replace(/[0.]/, "");
+        row.append(Object.assign(document.createElement("div"), { className: "cell given", textContent }));
+      }
+      document.getElementById("preview")?.append(row);
+    }
+  };
+
+  // Modules have run by now, if they ever will.
+  const reportFailure = () => {
+    if ("started" in root.dataset) return;
+    document.getElementById("loading")?.remove();
+    document
+      .getElementById(location.protocol === "file:" ? "from-file" : "cut-short")
+      ?.removeAttribute("hidden");
+  };
+
+  try {
+    root.dataset.theme = localStorage.getItem("ninefold-theme") ?? "system";
+  } catch {
+    // Storage is blocked, so no theme was chosen.
+  }
+  applyTheme();
+  deviceIsDark.addEventListener("change", applyTheme);
+  new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
+  document.addEventListener("readystatechange", drawGivens, { once: true });
+  document.addEventListener("DOMContentLoaded", reportFailure);
+}

@@ -1,0 +1,94 @@
+import { expect, test } from "./fixtures.js";
+import { SAMPLE } from "./player.js";
+
+const PLAYING = [
+  "Check Rows",
+  "Check Columns",
+  "Check Subgrids",
+  "Solve",
+  "Hint",
+  "Undo",
+  "Redo",
+  "New game",
+];
+
+/** Runs in the page. Names whatever is cut off, off to the side, or on top of something else. */
+function faults() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const parts = [...scope.querySelectorAll("button, .button, .masthead :is(h1, span), .board, .message")];
+  const shown = parts.filter((part) => part.checkVisibility() && getComputedStyle(part).clipPath === "none");
+  return shown.flatMap((part, index) => {
+    const box = part.getBoundingClientRect();
+    const overlaps = (other) => {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      return box.left < right - 1 && left < box.right - 1 && box.top < bottom - 1 && top < box.bottom - 1;
+    };
+    const isCut = part.tagName === "BUTTON" && part.scrollWidth > part.clientWidth + 1;
+    const isOff = box.left < 0 || box.right > innerWidth;
+    return isCut || isOff || shown.slice(index + 1).some(overlaps)
+      ? [part.ariaLabel ?? part.textContent]
+      : [];
+  });
+}
+
+const pageSize = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+
+for (const [width, height, leastKey] of [
+  [320, 568, 44],
+  [360, 640, 44],
+  [375, 553, 34],
+  [390, 664, 44],
+  [390, 844, 44],
+  [768, 1024, 44],
+  [568, 320, 44],
+  [640, 400, 44],
+  [844, 390, 44],
+  [1024, 768, 44],
+  [1280, 800, 44],
+]) {
+  test(`at ${width} by ${height} the game fits without scrolling`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.open();
+    await player.press("New game", "Daily Beginner");
+    const board = await player.board.boundingBox();
+    expect(board.width).toBeGreaterThanOrEqual(0.8 * Math.min(width, height));
+    for (const name of [...PLAYING, ..."159"]) await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+    const key = await player.button("5").boundingBox();
+    expect([key.width >= leastKey, key.height >= 44]).toEqual([true, true]);
+
+    for (const buttons of [[], ["More"], ["More", "Hint", "Hint", "Hint"], ["Apply hint", "Solve"]]) {
+      await player.press(...buttons);
+      expect(await page.evaluate(pageSize), buttons.join()).toEqual([width, height]);
+      expect(await page.evaluate(faults), buttons.join()).toEqual([]);
+      expect(await player.board.boundingBox()).toEqual(board);
+    }
+    expect(await player.message.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  });
+}
+
+for (const size of [24, 32]) {
+  test(`with a default font of ${size} px, nothing is pushed off the side`, async ({ player, page }) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: size } });
+    for (const [width, height] of [
+      [320, 568],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await player.open(SAMPLE);
+      for (const buttons of [
+        ["More"],
+        ["Hint", "Hint", "Hint"],
+        ["New game"],
+        ["Close", "Menu"],
+        ["Settings"],
+      ]) {
+        await page.evaluate(() => scrollTo(0, 0));
+        await player.press(...buttons);
+        expect((await page.evaluate(pageSize))[0], buttons.join()).toBe(width);
+        expect(await page.evaluate(faults), buttons.join()).toEqual([]);
+      }
+      await player.press("Close", "Close", "More");
+    }
+  });
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { launchOptions } from "./chromium.js";
+import { expect, expectLabel, expectSolved, test } from "./fixtures.js";
+import { CHAINED, SAMPLE, SOLVED } from "./player.js";
+
+const KEY = `ninefold:game:${SAMPLE}`;
+const VERSION_1 = readFileSync("tests/fixtures/game-v1.txt", "utf8");
+/** All that the first release stored in two days of play. */
+const PROFILE = JSON.parse(readFileSync("tests/fixtures/profile-v1.json", "utf8"));
+
+/** Stores texts from another page of the same origin, as a tab of the first release does. */
+async function storeAsVersion1(player, items) {
+  const page = await player.page.context().newPage();
+  await page.route("**/old", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
+  );
+  await page.goto(`${player.site.url}old`);
+  await page.evaluate((items) => Object.assign(localStorage, items), items);
+  await page.close();
+}
+
+const oldGames = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")));
+
+async function exported(player, button) {
+  const download = player.page.waitForEvent("download");
+  await player.press(button);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+test("a killed browser keeps every move that is half a second old", async ({ site }, { outputDir }) => {
+  const launch = async () => {
+    const browser = await puppeteer.launch({
+      executablePath: launchOptions.executablePath ?? chromium.executablePath(),
+      args: [...launchOptions.args, "--no-sandbox"],
+      userDataDir: outputDir,
+    });
+    const page = await browser.newPage();
+    await page.goto(`${site.url}#p=${SAMPLE}`);
+    await page.waitForSelector("[role=grid]");
+    return [browser, page];
+  };
+  const [killed, page] = await launch();
+  const empty = [...SAMPLE].flatMap((given, index) => (given === "." ? [index] : []));
+  for (const index of empty.slice(0, 12)) {
+    await page.click(`[data-cell='${index}']`);
+    await page.keyboard.press(SOLVED[index]);
+  }
+  await sleep(500);
+  const ended = new Promise((resolve) => killed.process().once("exit", resolve));
+  process.kill(-killed.process().pid, "SIGKILL");
+  await ended;
+
+  const [browser, again] = await launch();
+  const left = await again
+    .$$eval("[aria-label*=empty]", (cells) => cells.length)
+    .finally(() => browser.close());
+  expect(left).toBe(empty.length - 12);
+});
+
+test.describe("a profile of the first release", () => {
+  test.use({ timezoneId: "UTC" });
+
+  test.beforeEach(async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date("2026-12-24T12:00Z"));
+    await storeAsVersion1(player, PROFILE);
+  });
+
+  async function expectWhole(player) {
+    await player.open();
+    await expectLabel(player, 1, 4, "empty, notes 2, center notes 6, colored yellow");
+    await expect(player.page.getByRole("timer")).toHaveText(/^1:[01]\d$/);
+    await expect(player.button("4")).toHaveAccessibleDescription("");
+    await player.press("Menu", "Statistics");
+    const cells = player.dialog.getByRole("row", { name: "Beginner" }).getByRole("cell");
+    await expect(cells).toHaveText(["2", "1:45", "2:35", "0"]);
+    await expect(player.dialog).toContainText("Daily streak: 2 days");
+    await player.press("Close", "Menu", "Saved games");
+    await expect(player.dialog.locator(".entry")).toHaveCount(4);
+    await player.press("Close");
+  }
+
+  test("opens whole, with its history and its draft", async ({ player, page }) => {
+    await expectWhole(player);
+    expect(await oldGames(page)).toEqual([]);
+    await player.press("Redo");
+    await expectLabel(player, 9, 1, "3");
+    await player.press("Undo", "Undo", "Undo", "Undo", "Undo");
+    expect(await player.digits()).toBe(SAMPLE);
+    await player.press("New game", "Type it in");
+    expect(await player.digits()).toMatch(/^12\.3\.+$/);
+  });
+
+  for (const [when, interrupt] of Object.entries({
+    before: () => {
+      if (!sessionStorage.mended) IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+    },
+    after: () => {
+      if (!sessionStorage.mended) Storage.prototype.removeItem = () => {};
+    },
+  })) {
+    test(`survives a migration that stops just ${when} it is written`, async ({ player, page }) => {
+      await page.addInitScript(interrupt);
+      await expectWhole(player);
+      expect(await oldGames(page)).toHaveLength(4);
+      await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
+      await player.reload();
+      await expectWhole(player);
+      expect(await oldGames(page)).toEqual([]);
+    });
+  }
+
+  test("takes in the moves of an old tab that is still open", async ({ player }) => {
+    await player.open();
+    await storeAsVersion1(player, { [KEY]: PROFILE[KEY].replace(" 11\ndone 4", " 12\ndone 5") });
+    await expectLabel(player, 9, 1, "3");
+  });
+});
+
+for (const [kind, text] of [
+  ["damaged", VERSION_1.slice(0, 160)],
+  ["newer", VERSION_1.replace("game 1", "game 2")],
+]) {
+  test(`a ${kind} save is set aside`, async ({ player }) => {
+    await storeAsVersion1(player, { [KEY]: text });
+    await player.open(SAMPLE);
+    await expect(player.notice).toContainText(kind);
+    await player.type(1, 3, 4);
+    await expectLabel(player, 1, 3, "4");
+    await player.press("Menu", "Saved games");
+    expect(await exported(player, "Export everything")).toContain(btoa(text));
+  });
+}
+
+test("with storage blocked, the game says so and goes on", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await player.open(SAMPLE);
+  await player.type(1, 3, 4);
+  await expect(player.notice).toContainText("not saved");
+  await player.open(CHAINED);
+  await player.open(SAMPLE);
+  await expectLabel(player, 1, 3, "4");
+  await player.press("Solve");
+  await expectSolved(player);
+});
+
+test("a full quota is said plainly, with an offer to export, until there is room", async ({
+  player,
+  page,
+  site,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  const origin = new URL(site.url).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await player.open(SAMPLE);
+  await player.type(1, 3, 4);
+  await expect(player.notice).toContainText("not saved");
+  const backup = await exported(player, "Export");
+  expect(backup).toContain(`game/${SAMPLE}`);
+  await player.paste(backup);
+  await expect(player.dialog).toContainText("nothing was imported");
+
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.press("Close");
+  await player.type(1, 4, 6);
+  await expect(player.notice).toBeEmpty();
+  await expectLabel(await player.newTab(SAMPLE), 1, 3, "4");
+});
+
+test("lasting storage is asked for once there is a move to keep", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await player.open(SAMPLE);
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await player.type(1, 3, 4, 2);
+  expect(await page.evaluate(() => asked)).toBe(1);
+});
+
+test("a backup that was saved again as UTF-16 is read", async ({ player }) => {
+  await player.open(SAMPLE);
+  await player.chooseFile(Buffer.from(`\ufeff${readFileSync("tests/fixtures/backup-v1.txt")}`, "utf16le"));
+  await expect(player.dialog).toContainText("Added 1 game.");
+});

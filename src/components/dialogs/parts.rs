@@ -1,0 +1,53 @@
+//! The pieces that several dialogs share.
+
+use ninefold::CellSet;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::components::button::Button;
+use crate::components::dispatch::Dispatch;
+use crate::platform::read_file;
+use crate::state::Action;
+use crate::text::tr;
+
+pub fn heading(text: String) -> Html {
+    html! { <h3>{text}</h3> }
+}
+
+pub fn paragraph(text: String) -> Html {
+    html! { <p>{text}</p> }
+}
+
+/// Buttons under a heading, which also names them as a group.
+pub fn section(title: String, class: &'static str, buttons: Vec<Html>) -> Html {
+    html! {
+        <section>
+            {heading(title.clone())}
+            <div {class} role="group" aria-label={title}>{buttons}</div>
+        </section>
+    }
+}
+
+pub fn file_button(label: &str, dispatch: Dispatch) -> Html {
+    let onchange = Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            read_file(file, &dispatch);
+        }
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    });
+    html! { <label class="button">{tr!(label)}<input type="file" {onchange} /></label> }
+}
+
+/// A button for a game or a puzzle, with a dot for each filled cell.
+pub fn entry(filled: CellSet, name: String, detail: String, action: Action) -> Html {
+    let dots =
+        filled.iter().map(|cell| format!("M{} {}h.8v.8h-.8z", cell.index() % 9, cell.index() / 9));
+    html! {
+        <Button class="entry" {action}>
+            <svg viewBox="-.6 -.6 10 10" aria-hidden="true"><path d={dots.collect::<String>()} /></svg>
+            <span><b>{name}</b><small>{detail}</small></span>
+        </Button>
+    }
+}

@@ -1,0 +1,77 @@
+//! The settings.
+
+use ninefold::logic::Notation;
+use yew::prelude::*;
+
+use super::parts::section;
+use crate::components::button::choice;
+use crate::components::dispatch::{acting, use_dispatch};
+use crate::save::{Setting, Settings, Theme};
+use crate::state::{Action, SettingAction};
+use crate::text::tr;
+
+const THEMES: [(Theme, &str); 3] = [
+    (Theme::System, "settings.system"),
+    (Theme::Light, "settings.light"),
+    (Theme::Dark, "settings.dark"),
+];
+
+const NOTATIONS: [(Notation, &str); 3] = [
+    (Notation::Words, "settings.words"),
+    (Notation::Coordinates, "settings.coordinates"),
+    (Notation::Eureka, "settings.eureka"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+}
+
+#[component]
+pub fn SettingsForm(&Props { settings }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let theme = |(theme, label)| {
+        choice(tr!(label), settings.theme == theme, Action::Set(SettingAction::Theme(theme)))
+    };
+    let notation = |(notation, label)| {
+        choice(
+            tr!(label),
+            settings.notation == notation,
+            Action::Set(SettingAction::Notation(notation)),
+        )
+    };
+    html! {
+        <>
+            {section(tr!("settings.theme"), "three", THEMES.map(theme).into())}
+            <div>
+                for (setting, key, _) in Setting::ALL {
+                    <label {key} class="setting">
+                        <input
+                            type="checkbox"
+                            checked={settings.has(setting)}
+                            onchange={acting(&dispatch, move |_| Some(Action::Set(SettingAction::Toggle(setting))))}
+                        />
+                        {tr!(label(setting))}
+                    </label>
+                }
+            </div>
+            {section(tr!("settings.notation"), "three", NOTATIONS.map(notation).into())}
+        </>
+    }
+}
+
+fn label(setting: Setting) -> &'static str {
+    match setting {
+        Setting::DigitFirst => "settings.digit-first",
+        Setting::ClearNotes => "settings.clear-notes",
+        Setting::HighlightUnits => "settings.highlight-units",
+        Setting::HighlightDigit => "settings.highlight-digit",
+        Setting::MarkRepeats => "settings.mark-repeats",
+        Setting::MarkMistakes => "settings.mark-mistakes",
+        Setting::CountDigits => "settings.count-digits",
+        Setting::ShowClock => "settings.show-clock",
+        Setting::KeysAnywhere => "settings.keys-anywhere",
+        Setting::KeepAwake => "settings.keep-awake",
+        Setting::MoreTools => "settings.more-tools",
+    }
+}

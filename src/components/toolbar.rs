@@ -1,0 +1,71 @@
+//! The tools: those that everyone needs, and those that appear when asked for.
+
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::save::Setting;
+use crate::state::{Action, EditorAction, HintAction, InputAction, Mode, SettingAction};
+use crate::text::tr;
+
+/// Which tools a toolbar holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tools {
+    /// Those that everyone needs, and whether the others are shown too.
+    Main(bool),
+    More,
+    Editor,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub tools: Tools,
+    pub mode: Mode,
+    #[prop_or_default]
+    pub hint_node: NodeRef,
+}
+
+#[component]
+pub fn Toolbar(props: &Props) -> Html {
+    let input = |icon, label, action| tool(icon, label, None, Action::Input(action));
+    let mode = |icon, label, mode| {
+        tool(icon, label, Some(props.mode == mode), Action::Input(InputAction::SetMode(mode)))
+    };
+    let history = || {
+        [
+            input("undo", "tool.undo", InputAction::Undo),
+            input("redo", "tool.redo", InputAction::Redo),
+        ]
+    };
+    match props.tools {
+        Tools::Main(has_more) => {
+            let (hint, more) = (HintAction::More, SettingAction::Toggle(Setting::MoreTools));
+            html! {
+                <div class="toolbar">
+                    {for history()}
+                    {mode("corner", "tool.notes", Mode::Corner)}
+                    <Button class="tool hint" icon="hint" label={tr!("tool.hint")} action={Action::Hint(hint)} node={&props.hint_node} />
+                    {tool("more", "tool.more", Some(has_more), Action::Set(more))}
+                </div>
+            }
+        }
+        Tools::More => html! {
+            <div class="toolbar more">
+                {mode("center", "tool.center", Mode::Center)}
+                {mode("color", "tool.color", Mode::Color)}
+                {input("fill", "tool.fill-notes", InputAction::FillNotes)}
+                {input("clear", "tool.clear-notes", InputAction::ClearNotes)}
+            </div>
+        },
+        Tools::Editor => html! {
+            <div class="toolbar">
+                {for history()}
+                {tool("forward", "editor.blank", None, Action::Editor(EditorAction::Skip))}
+                {tool("clear", "editor.clear", None, Action::Editor(EditorAction::Clear))}
+            </div>
+        },
+    }
+}
+
+fn tool(icon: &'static str, label: &str, pressed: Option<bool>, action: Action) -> Html {
+    html! { <Button key={icon} class="tool" {icon} label={tr!(label)} {pressed} {action} /> }
+}

@@ -1,0 +1,23 @@
+//! The page's address, and its entry in the browser's history.
+
+use gloo::utils::window;
+
+use crate::state::Visit;
+
+/// The address with no fragment, and the visit that it stands for.
+pub fn current() -> (String, Visit) {
+    let address = window().location().href().unwrap_or_default();
+    let (base, fragment) = address.split_once('#').unwrap_or((&address, ""));
+    let mark = window().history().and_then(|history| history.state()).ok();
+    let mark = mark.and_then(|mark| mark.as_string()).unwrap_or_default();
+    (base.into(), Visit { fragment: fragment.into(), mark })
+}
+
+/// Rewrites the history's entry. A plain address stays plain, so that it can be bookmarked.
+pub fn remember(visit: &Visit) {
+    let address = Some(format!("#{}", visit.fragment)).filter(|_| !current().1.fragment.is_empty());
+    // A browser that refuses merely leaves the old entry.
+    let _ = window().history().and_then(|history| {
+        history.replace_state_with_url(&visit.mark.as_str().into(), "", address.as_deref())
+    });
+}

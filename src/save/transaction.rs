@@ -1,0 +1,93 @@
+//! Typed reads and writes, which reach the disk together or not at all.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::disk::{Disk, Record, Writes};
+use super::encoding::{Unreadable, decode, encode};
+use super::keys;
+
+/// A limit that leaves nothing out.
+pub const ALL: usize = usize::MAX;
+
+/// Reads see the writes before them, even where the disk is blocked or will prove full.
+pub struct Transaction<D> {
+    /// `None` once it has failed, after which it seems empty and nothing is committed.
+    disk: Option<D>,
+    writes: Writes,
+    /// Why a record was set aside.
+    pub set_aside: Option<Unreadable>,
+    /// Whether the totals no longer follow from the results.
+    pub totals_are_stale: bool,
+}
+
+impl<D: Disk> Transaction<D> {
+    pub fn new(disk: Option<D>) -> Self {
+        Self { disk, writes: Writes::new(), set_aside: None, totals_are_stale: false }
+    }
+
+    /// In order, the first so many records whose keys start with `prefix`.
+    pub async fn records(&mut self, prefix: &str, limit: usize) -> Vec<Record> {
+        let written = self.writes.range(prefix.to_owned()..);
+        let written = written.take_while(|(key, _)| key.starts_with(prefix));
+        let stored = match &self.disk {
+            // Any that were deleted here must not leave the run short.
+            Some(disk) => disk.read(prefix, limit.saturating_add(written.clone().count())).await,
+            None => None,
+        };
+        if stored.is_none() {
+            self.disk = None;
+        }
+        let mut run = Writes::new();
+        run.extend(stored.into_iter().flatten().map(|(key, bytes)| (key, Some(bytes))));
+        run.extend(written.map(|(key, bytes)| (key.clone(), bytes.clone())));
+        run.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))).take(limit).collect()
+    }
+
+    /// The same, decoded.
+    pub async fn list<T: DeserializeOwned>(&mut self, prefix: &str, limit: usize) -> Vec<T> {
+        let records = self.records(prefix, limit).await;
+        records.into_iter().filter_map(|record| self.decode(record)).collect()
+    }
+
+    pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let record = self.records(key, 1).await.pop().filter(|(found, _)| found == key)?;
+        self.decode(record)
+    }
+
+    pub fn put(&mut self, key: &str, record: &impl Serialize) {
+        self.writes.insert(key.into(), Some(encode(record)));
+    }
+
+    pub fn delete(&mut self, key: &str) {
+        self.writes.insert(key.into(), None);
+    }
+
+    /// Keeps bytes that cannot be read, where nothing writes over them.
+    pub fn keep_aside(&mut self, bytes: Vec<u8>) {
+        self.writes.insert(keys::aside(&bytes), Some(bytes));
+    }
+
+    pub fn has_writes(&self) -> bool {
+        !self.writes.is_empty()
+    }
+
+    /// Says whether the writes are on the disk.
+    pub async fn commit(self) -> bool {
+        match self.disk {
+            Some(disk) => disk.commit(self.writes).await.is_some(),
+            None => false,
+        }
+    }
+
+    fn decode<T: DeserializeOwned>(&mut self, (key, bytes): Record) -> Option<T> {
+        decode(&bytes)
+            .inspect_err(|&cause| {
+                self.set_aside = Some(cause);
+                self.totals_are_stale |= key == keys::TOTALS;
+                self.delete(&key);
+                self.keep_aside(bytes);
+            })
+            .ok()
+    }
+}

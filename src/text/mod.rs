@@ -1,0 +1,14 @@
+//! Typed values in, sentences out. The sentences are in `locales/`; those about logic come from the
+//! core's own catalog.
+
+mod board;
+mod bringing;
+mod catalog;
+mod names;
+#[cfg(test)]
+mod tests;
+
+pub use board::{change, clash, finished, flaw, report};
+pub use bringing::{bad_link, import};
+pub(crate) use catalog::{plural, sentence, tr};
+pub use names::{cell, cells, color, digits, game, level, time};

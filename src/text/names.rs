@@ -1,0 +1,80 @@
+//! The names of things, and lists of them.
+
+use ninefold::rate::Level;
+use ninefold::{CellSet, Coord, Digit, DigitSet};
+
+use super::catalog::tr;
+use crate::game::Origin;
+
+pub fn level(level: Level) -> String {
+    tr!(match level {
+        Level::Beginner => "level.beginner",
+        Level::Easy => "level.easy",
+        Level::Medium => "level.medium",
+        Level::Hard => "level.hard",
+        Level::Expert => "level.expert",
+        Level::Extreme => "level.extreme",
+    })
+}
+
+/// Such as `Hard` or `Daily Hard`.
+pub fn game(origin: Origin, known: Option<Level>) -> String {
+    let name = known.map_or_else(|| tr!("level.unrated"), level);
+    if matches!(origin, Origin::Daily(_)) { tr!("level.daily", level = name) } else { name }
+}
+
+/// The color on a digit's key.
+pub fn color(color: Digit) -> String {
+    let keys = [
+        "color.red",
+        "color.orange",
+        "color.yellow",
+        "color.green",
+        "color.teal",
+        "color.blue",
+        "color.purple",
+        "color.pink",
+        "color.gray",
+    ];
+    tr!(keys[color.index()])
+}
+
+/// A duration as `4:05` or `1:04:05`.
+pub fn time(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn cell(cell: Coord) -> String {
+    tr!("list.cell", row = cell.row().number(), column = cell.column().number())
+}
+
+/// A cell's name has a comma in it, so these are parted more strongly than other lists.
+pub fn cells(cells: CellSet) -> String {
+    joined(cells.iter().map(cell).collect(), "list.next-clause", "list.last")
+}
+
+/// As `a`, `a and b` or `a, b and c`.
+pub fn list(items: Vec<String>) -> String {
+    joined(items, "list.next", "list.last")
+}
+
+pub fn clauses(items: Vec<String>) -> String {
+    joined(items, "list.next-clause", "list.next-clause")
+}
+
+/// As `2 6`.
+pub fn digits(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn joined(items: Vec<String>, next: &str, last: &str) -> String {
+    let mut left = items.len();
+    let join = |list, item| {
+        left -= 1;
+        tr!(if left == 1 { last } else { next }, list = list, item = item)
+    };
+    items.into_iter().reduce(join).unwrap_or_default()
+}

@@ -1,0 +1,9 @@
+//! Plays as the page does, with the worker's jobs and storage's work done on the spot.
+
+mod hints;
+mod input;
+mod learning;
+mod new_games;
+mod random;
+mod saving;
+mod tab;
