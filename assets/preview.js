@@ -41,6 +41,7 @@
   applyTheme();
   deviceIsDark.addEventListener("change", applyTheme);
   new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
-  document.addEventListener("readystatechange", drawGivens, { once: true });
-  document.addEventListener("DOMContentLoaded", reportFailure);
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", drawGivens);
+  else drawGivens();
+  addEventListener("load", reportFailure);
 }

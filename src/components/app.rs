@@ -39,6 +39,8 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     let stays_awake = state.settings().has(Setting::KeepAwake) && state.clock_runs();
     use_memo(stays_awake, |stays_awake| stays_awake.then(WakeLock::request));
 
+    let cells = state.cell_views();
+    let highlights = state.highlights(&cells);
     let (game, is_game) = (state.game(), state.board_use().is_game());
     let view = use_dialogs(state.dialog().is_some(), runtime.sender());
     let (title, dialog) = state.dialog().zip(view).map(|(open, view)| view(open, &state)).unzip();
@@ -55,9 +57,9 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             />
             <main>
                 <Board
-                    cells={state.cell_views()}
+                    {cells}
+                    {highlights}
                     nodes={Rc::clone(&targets.cells)}
-                    shaded={state.shaded()}
                     marks={state.marks().clone()}
                     overlay={state.overlay().to_owned()}
                     is_solved={is_game && game.grid().is_solved()}

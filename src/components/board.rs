@@ -4,14 +4,15 @@
 use std::rc::Rc;
 
 use gloo::utils::document;
-use ninefold::{CellSet, Coord, Unit, UnitKind};
+use ninefold::{CellSet, Coord};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::cell::Cell;
 use super::dispatch::{acting, use_dispatch};
+use super::layers::{frames, shading};
 use super::pictures::drawing;
-use crate::state::{Action, CellView, Event, InputAction, Marks, SelectAction};
+use crate::state::{Action, CellView, Event, Highlights, InputAction, Marks, SelectAction};
 use crate::text::tr;
 
 #[derive(PartialEq, Properties)]
@@ -19,8 +20,7 @@ pub struct Props {
     pub cells: Vec<CellView>,
     /// One for each cell.
     pub nodes: Rc<[NodeRef]>,
-    /// The cell whose units are shaded.
-    pub shaded: Option<Coord>,
+    pub highlights: Highlights,
     pub marks: Marks,
     pub overlay: String,
     pub is_solved: bool,
@@ -53,10 +53,9 @@ pub fn Board(props: &Props) -> Html {
 
     let Marks { failed, repeated, lit, completed, .. } = &props.marks;
     let failure = if repeated.is_empty() { "unfinished" } else { "failed" };
-    let peers = props.shaded.into_iter().flat_map(|cell| UnitKind::ALL.map(|kind| cell.unit(kind)));
     html! {
         <div class={classes!("board", props.is_solved.then_some("solved"))}>
-            {frames("peers", peers.map(Unit::cells).collect())}
+            {shading(&props.highlights)}
             <div
                 class="cells"
                 role="grid"
@@ -65,11 +64,7 @@ pub fn Board(props: &Props) -> Html {
                 {onpointerdown} {onpointermove} {onclick} {onfocusin}
             >
                 for (number, row) in props.cells.chunks(9).enumerate() {
-                    <div key={number} class="row" role="row">
-                        for &view in row {
-                            <Cell key={view.cell.index()} {view} node={&props.nodes[view.cell.index()]} />
-                        }
-                    </div>
+                    <Row key={number} cells={row.to_vec()} nodes={Rc::clone(&props.nodes)} />
                 }
             </div>
             {frames("completed", completed.iter().map(|unit| unit.cells()).collect())}
@@ -80,21 +75,20 @@ pub fn Board(props: &Props) -> Html {
     }
 }
 
-/// A layer with a rectangle round each set of cells.
-fn frames(class: &'static str, sets: Vec<CellSet>) -> Html {
-    let frame = |cells: CellSet| {
-        let (first, last) = (cells.first()?.index(), cells.iter().last()?.index());
-        let (x, y) = (first % 9, first / 9);
-        let [x, y, width, height] =
-            [x, y, last % 9 + 1 - x, last / 9 + 1 - y].map(|n| n.to_string());
-        Some(html! { <rect key={first * 81 + last} {x} {y} {width} {height} /> })
-    };
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    cells: Vec<CellView>,
+    nodes: Rc<[NodeRef]>,
+}
+
+#[component]
+fn Row(RowProps { cells, nodes }: &RowProps) -> Html {
     html! {
-        if !sets.is_empty() {
-            <svg class={classes!("frames", class)} viewBox="0 0 9 9" aria-hidden="true">
-                {for sets.into_iter().filter_map(frame)}
-            </svg>
-        }
+        <div class="row" role="row">
+            for &view in cells {
+                <Cell key={view.cell.index()} {view} node={&nodes[view.cell.index()]} />
+            }
+        </div>
     }
 }
 

@@ -23,13 +23,14 @@ pub fn Cell(&Props { view, ref node }: &Props) -> Html {
         "cell",
         view.given.then_some("given"),
         view.listed.then_some("listed"),
-        view.lit.and(view.digit).map(|_| "lit"),
         view.repeated.then_some("repeated"),
         view.wrong.then_some("wrong"),
         view.pointed.then_some("pointed"),
         view.color.map(color_class),
     );
     let has_both = !view.corner.is_empty() && !view.center.is_empty();
+    let corner = if has_both { "corner beside" } else { "corner" };
+    let center = if view.center.len() > 3 { "center many" } else { "center" };
     html! {
         <div
             ref={node}
@@ -43,10 +44,10 @@ pub fn Cell(&Props { view, ref node }: &Props) -> Html {
         >
             {view.digit.map(|digit| digit.to_string())}
             if !view.corner.is_empty() {
-                {notes(if has_both { "corner beside" } else { "corner" }, &placed(view.corner, has_both), view.lit)}
+                <div class={corner}>{placed(view.corner, has_both)}</div>
             }
             if !view.center.is_empty() {
-                {notes(center_class(view.center), &view.center.iter().map(Digit::to_char).collect::<String>(), view.lit)}
+                <div class={center}>{view.center.iter().map(Digit::to_char).collect::<String>()}</div>
             }
         </div>
     }
@@ -54,10 +55,6 @@ pub fn Cell(&Props { view, ref node }: &Props) -> Html {
 
 pub fn color_class(color: Digit) -> String {
     format!("colored color-{color}")
-}
-
-fn center_class(notes: DigitSet) -> &'static str {
-    if notes.len() > 3 { "center many" } else { "center" }
 }
 
 /// The notes as lines of text, which cost far less to lay out and paint than an element for each.
@@ -68,15 +65,6 @@ fn placed(notes: DigitSet, is_beside: bool) -> String {
         _ => BLANK,
     };
     PLACES[usize::from(is_beside)].chars().map(place).collect()
-}
-
-fn notes(class: &'static str, text: &str, lit: Option<Digit>) -> Html {
-    match lit.and_then(|digit| Some((digit, text.split_once(digit.to_char())?))) {
-        Some((digit, (before, after))) => {
-            html! { <div {class}>{before}<b class="lit">{digit.to_string()}</b>{after}</div> }
-        }
-        None => html! { <div {class}>{text}</div> },
-    }
 }
 
 /// What a screen reader says of a cell.

@@ -12,6 +12,7 @@ mod dispatch;
 mod focus;
 mod header;
 mod keypad;
+mod layers;
 mod message_box;
 mod modal;
 mod pictures;

@@ -27,6 +27,6 @@ pub use event::{Action, Event, File, InputAction, SettingAction};
 pub use feedback::{Marks, Message, Tone};
 pub use notices::Notice;
 pub use opening::GameAction;
-pub use page::{CellView, Control, Controls, Focus, Key, Left, Plot, State, Use};
+pub use page::{CellView, Control, Controls, Focus, Highlights, Key, Left, Plot, State, Use};
 pub use play::PlayAction;
 pub use selection::{Mode, SelectAction};

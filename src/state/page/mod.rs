@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use controls::{Control, Controls, Plot};
 pub use keys::{Focus, Key};
-pub use view::{CellView, Left, Use};
+pub use view::{CellView, Highlights, Left, Use};
 
 use super::activity::Activity;
 use super::dialog::{Collection, DialogKind, OpenDialog, Sources};

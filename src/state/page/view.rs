@@ -37,8 +37,6 @@ pub struct CellView {
     pub selected: bool,
     /// Whether it has the board's tab stop.
     pub cursor: bool,
-    /// The highlighted digit, if the cell holds it as its digit or as a note.
-    pub lit: Option<Digit>,
     /// Whether its digit repeats in a unit.
     pub repeated: bool,
     /// Whether its digit differs from the solution.
@@ -47,6 +45,21 @@ pub struct CellView {
     pub pointed: bool,
     /// Whether it is hidden by a pause.
     pub hidden: bool,
+}
+
+/// What is shaded behind the cells. It moves with the selection, and so is kept out of their views.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Highlights {
+    /// The selected cell's row, column and subgrid.
+    pub peers: CellSet,
+    /// The selected digit.
+    pub digit: Option<Digit>,
+    /// The cells that hold it.
+    pub holding: CellSet,
+    /// Those that have it among their corner notes, and no center notes.
+    pub in_corner: CellSet,
+    /// The others that have it as a note.
+    pub noted: CellSet,
 }
 
 /// What a key says of its digit.
@@ -191,9 +204,25 @@ impl State {
         self.activity.frame().map_or("", |frame| &frame.overlay)
     }
 
-    /// The cell whose row, column and subgrid are shaded.
-    pub fn shaded(&self) -> Option<Coord> {
-        self.selection.cells().single().filter(|_| self.highlights(Setting::HighlightUnits))
+    /// What is shaded behind the cells. Nothing is, while it would compete with a drawing.
+    pub fn highlights(&self, cells: &[CellView]) -> Highlights {
+        let is_on = |setting| self.settings.has(setting) && self.overlay().is_empty();
+        let single = self.selection.cells().single();
+        let digit = self.brush().or(single.and_then(|cell| cells[cell.index()].digit));
+        let digit = digit.filter(|_| is_on(Setting::HighlightDigit));
+        let peers = single.filter(|_| is_on(Setting::HighlightUnits)).map(Coord::peers);
+        let mut lit =
+            Highlights { peers: peers.unwrap_or_default(), digit, ..Highlights::default() };
+        for (view, digit) in cells.iter().filter_map(|view| Some((view, digit?))) {
+            if view.digit == Some(digit) {
+                lit.holding.insert(view.cell);
+            } else if view.corner.contains(digit) && view.center.is_empty() {
+                lit.in_corner.insert(view.cell);
+            } else if (view.corner | view.center).contains(digit) {
+                lit.noted.insert(view.cell);
+            }
+        }
+        lit
     }
 
     /// For each digit, how many are still to be placed; unless the keypad should not say.
@@ -214,16 +243,12 @@ impl State {
 
     /// The 81 cells, in reading order.
     pub fn cell_views(&self) -> Vec<CellView> {
-        let content = |cell| self.activity.content(self.game(), cell);
         let hidden = self.game().paused && self.activity.is_game();
         let repeated = self.marks().repeated | self.repeats();
         let marks_mistakes = self.activity.is_game() && self.settings.has(Setting::MarkMistakes);
         let wrong = if marks_mistakes { self.session.mistakes() } else { CellSet::EMPTY };
-        let selected = self.selection.cells().single().map(content);
-        let lit = self.brush().or(selected.and_then(|(given, writing)| given.or(writing.digit)));
-        let lit = lit.filter(|_| self.highlights(Setting::HighlightDigit));
         let view = |cell: Coord| {
-            let (given, writing) = content(cell);
+            let (given, writing) = self.activity.content(self.game(), cell);
             let digit = given.or(writing.digit);
             let notes = if digit.is_some() { Default::default() } else { writing };
             CellView {
@@ -236,7 +261,6 @@ impl State {
                 given: given.is_some(),
                 selected: self.selection.cells().contains(cell),
                 cursor: self.selection.cursor() == cell,
-                lit: lit.filter(|&lit| digit == Some(lit) || notes.notes().contains(lit)),
                 repeated: repeated.contains(cell) && !hidden,
                 wrong: wrong.contains(cell) && !hidden,
                 pointed: self.marks().pointed.contains(cell),
@@ -244,11 +268,6 @@ impl State {
             }
         };
         Coord::all().map(view).collect()
-    }
-
-    /// Highlights would compete with a drawing.
-    fn highlights(&self, setting: Setting) -> bool {
-        self.settings.has(setting) && self.overlay().is_empty()
     }
 
     fn repeats(&self) -> CellSet {
