@@ -84,6 +84,15 @@ impl Grid {
         }
     }
 
+    /// Takes an entry out, which gives its digit back to the candidates of its peers. A given
+    /// stays as it is, and so do eliminations.
+    pub const fn erase(&mut self, cell: Coord) {
+        if !self.is_given(cell) {
+            self.values[cell.index()] = None;
+            self.entries.remove(cell);
+        }
+    }
+
     /// Rules a candidate out.
     pub const fn eliminate(&mut self, candidate: Candidate) {
         self.eliminated[candidate.cell.index()].insert(candidate.digit);
@@ -174,6 +183,15 @@ mod tests {
         assert_eq!(played.cell(at(1, 1)), Cell::Given(digit(5)));
         assert_eq!(played.cell(at(1, 3)), Cell::Entry(digit(4)));
         assert_eq!(played.givens(), grid(SAMPLE));
+    }
+
+    #[test]
+    fn erasing_undoes_an_entry_and_spares_a_given() {
+        let mut played = grid(SAMPLE);
+        played.place(at(1, 3), digit(4));
+        played.erase(at(1, 3));
+        played.erase(at(1, 1));
+        assert_eq!(played, grid(SAMPLE));
     }
 
     #[test]

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod canonical;
 mod cell;
 pub mod check;
 mod coord;
@@ -27,6 +28,7 @@ mod grid;
 mod line;
 pub mod link;
 pub mod logic;
+mod minimal;
 mod prose;
 mod puzzle;
 pub mod rate;

@@ -29,6 +29,26 @@ impl Puzzle {
         }
     }
 
+    /// Like [`new`](Self::new), but where the digits leave several solutions, the eliminations
+    /// choose among them. That makes a puzzle of a Sukaku, whose clues are its candidates.
+    ///
+    /// # Errors
+    ///
+    /// If there is a clash, no solution or more than one.
+    pub fn from_candidates(grid: &Grid) -> Result<Self, SolveError> {
+        match Self::new(grid) {
+            Err(SolveError::SeveralSolutions) => {
+                let mut solutions = solve::iter(grid);
+                let solution = solutions.next().ok_or(SolveError::NoSolution)?;
+                match solutions.next() {
+                    Some(_) => Err(SolveError::SeveralSolutions),
+                    None => Ok(Self { grid: grid.clone(), solution }),
+                }
+            }
+            settled => settled,
+        }
+    }
+
     /// The grid to be solved.
     pub const fn grid(&self) -> &Grid {
         &self.grid

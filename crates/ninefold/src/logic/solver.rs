@@ -56,7 +56,11 @@ impl Solver {
         // A puzzle may owe its one solution to its entries, and then they are clues as well.
         let (grid, givens) = (puzzle.grid(), puzzle.grid().givens());
         let givens_suffice = givens.values() == grid.values() || Puzzle::new(&givens).is_ok();
-        let clues = !if givens_suffice { &givens } else { grid }.empty_cells();
+        let mut clues = !if givens_suffice { &givens } else { grid }.empty_cells();
+        // So are a Sukaku's eliminations.
+        if !givens_suffice && Puzzle::new(grid).is_err() {
+            clues |= grid.eliminations().map(|candidate| candidate.cell).collect();
+        }
         Self { clues, budget: Self::DEFAULT_BUDGET }
     }
 
@@ -79,12 +83,22 @@ impl Solver {
     /// The steps of one technique, whether or not an easier one applies: one for each distinct
     /// conclusion, easiest first. If the budget runs out, they are those found by then.
     pub fn steps(&self, grid: &Grid, technique: Technique) -> Vec<Step> {
-        let board = self.board(grid);
+        self.try_steps(grid, technique).unwrap_or_else(|so_far| so_far)
+    }
+
+    /// Like [`steps`](Self::steps), but tells a whole list from one that the budget cut short.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ran out, with the steps found by then.
+    pub fn try_steps(&self, grid: &Grid, technique: Technique) -> Result<Vec<Step>, Vec<Step>> {
+        let (board, budget) = (self.board(grid), Budget::new(self.budget));
         if board.is_dead() {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        let found = Budget::new(self.budget).distinct(&board, technique.rule());
-        found.into_iter().map(|(_, step)| step).collect()
+        let found = budget.distinct(&board, technique.rule());
+        let steps = found.into_iter().map(|(_, step)| step).collect();
+        if budget.is_spent() { Err(steps) } else { Ok(steps) }
     }
 
     /// Takes the next step until there is none. All the steps share one budget.
@@ -102,7 +116,7 @@ impl Solver {
         }
     }
 
-    fn board(&self, grid: &Grid) -> Board {
+    pub(crate) fn board(&self, grid: &Grid) -> Board {
         Board::new(grid).with_clues(self.clues)
     }
 }

@@ -44,18 +44,19 @@ pub fn rate(puzzle: &Puzzle) -> Rated {
 
 /// As [`rate`], with a budget in the units of [`Solver::with_budget`].
 pub fn rate_with_budget(puzzle: &Puzzle, units: u64) -> Rated {
-    climb(puzzle.grid(), units, Level::Extreme.top())
+    climb(Solver::new(puzzle).board(puzzle.grid()), units, Level::Extreme.top())
 }
 
 /// Whether [`rate`] would put a grid with one solution at this level.
 pub(crate) fn is_at_level(grid: &Grid, level: Level) -> bool {
     // Past the top of Expert everything is Extreme, so there is no need to go on.
-    climb(grid, Solver::DEFAULT_BUDGET, level.min(Level::Expert).top()).rating.level() == level
+    let ceiling = level.min(Level::Expert).top();
+    climb(Board::new(grid), Solver::DEFAULT_BUDGET, ceiling).rating.level() == level
 }
 
 /// Solves by the ladder, and stops early once the rating is known to be above `ceiling`.
-fn climb(grid: &Grid, units: u64, ceiling: Rating) -> Rated {
-    let (mut board, budget) = (Board::new(grid), Budget::new(units));
+fn climb(mut board: Board, units: u64, ceiling: Rating) -> Rated {
+    let budget = Budget::new(units);
     let mut rated =
         Rated { rating: Rating::from_tenths(0), technique: Technique::FullHouse, exact: false };
     'solve: while !board.empty().is_empty() {

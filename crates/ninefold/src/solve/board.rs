@@ -21,7 +21,7 @@
 //! So the cells of a subgrid meet without any shuffle, in all nine subgrids at once.
 
 use super::vector::{FULL, Vector};
-use crate::Digit;
+use crate::{Coord, Digit, Grid};
 
 /// Each cell's digit, in reading order.
 pub type Values = [Option<Digit>; 81];
@@ -78,6 +78,19 @@ impl<V: Vector> Board<V> {
                 *lane = CANDIDATES[usize::from(value.map_or(0, Digit::get))];
             }
             *cells = V::from_lanes(lanes);
+        }
+        board
+    }
+
+    /// A board whose empty cells have the candidates that they have in the grid.
+    pub fn from_candidates(grid: &Grid) -> Self {
+        let mut board = Self::new(grid.values());
+        for (position, cells) in board.0.iter_mut().enumerate() {
+            let eliminated = std::array::from_fn(|subgrid| {
+                let cell = Coord::from_index(Slot { subgrid, position }.cell());
+                if grid.value(cell).is_some() { 0 } else { grid.eliminated(cell).bits() }
+            });
+            *cells = cells.without(V::from_lanes(eliminated));
         }
         board
     }

@@ -11,6 +11,7 @@ const PATIENCE: u32 = 512;
 /// A sparse grid can hide a contradiction in a few cells, and a search that guesses elsewhere
 /// would refute it anew for each way to fill the rest. So once it is stuck, it turns to the cells
 /// where guesses have failed.
+#[derive(Clone)]
 pub struct Guesser {
     /// The dead ends since the last solution.
     dead_ends: u32,

@@ -1,4 +1,5 @@
-//! Solving by search. It reads a grid's digits, givens and entries alike, and ignores eliminations.
+//! Solving by search. It reads a grid's digits, givens and entries alike. Only [`iter`] also keeps
+//! to its eliminations.
 //!
 //! It uses AVX2 where the processor has it, and simd128 in WebAssembly that is built with that
 //! target feature. The solutions, and their order, are the same everywhere.
@@ -9,9 +10,13 @@ mod propagate;
 mod search;
 mod vector;
 
+use std::fmt;
+use std::iter::FusedIterator;
+
 use crate::{Coord, Grid};
-use board::Values;
-use search::Search;
+use board::{Board, Values};
+use search::{Search, Walk};
+use vector::Baseline;
 
 /// How a grid can be completed. In each solution, the cells that were empty are entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +58,44 @@ pub fn solutions(grid: &Grid) -> Solutions {
 /// ```
 pub fn count(grid: &Grid, limit: u64) -> u64 {
     vector::run(Search { start: grid.values(), limit, found: &mut [] })
+}
+
+/// Every solution that keeps to the grid's eliminations, each found when it is asked for.
+///
+/// With no eliminations, the first two are those of [`solutions`]. That and [`count`] are faster,
+/// as this does not use AVX2.
+///
+/// ```
+/// use ninefold::{Grid, solve};
+///
+/// assert!(solve::iter(&Grid::default()).take(5).all(|solution| solution.is_solved()));
+/// ```
+pub fn iter(grid: &Grid) -> Iter {
+    Iter { grid: grid.clone(), walk: Walk::new(Board::from_candidates(grid)) }
+}
+
+/// The solutions of a grid, from [`iter`]. In each, the cells that were empty are entries.
+#[derive(Clone)]
+#[must_use = "it searches only when it is iterated"]
+pub struct Iter {
+    grid: Grid,
+    walk: Walk<Baseline>,
+}
+
+impl Iterator for Iter {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        self.walk.next_solution().map(|solved| filled(&self.grid, &solved.values()))
+    }
+}
+
+impl FusedIterator for Iter {}
+
+impl fmt::Debug for Iter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Iter").field("grid", &self.grid).finish_non_exhaustive()
+    }
 }
 
 fn filled(grid: &Grid, solution: &Values) -> Grid {

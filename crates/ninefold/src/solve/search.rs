@@ -1,6 +1,6 @@
 //! The depth-first search.
 
-use super::board::{Board, Values};
+use super::board::{Board, Slot, Values};
 use super::guess::Guesser;
 use super::propagate::propagate;
 use super::vector::{Job, Vector};
@@ -17,32 +17,62 @@ impl Job for Search<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> u64 {
-        let mut board = Board::<V>::new(self.start);
-        let mut last_guess = None;
-        // The other side of each guess that led to `board`, so never more than 81 boards.
-        let mut untried = Vec::new();
-        let mut guesser = Guesser::new();
+        let mut walk = Walk::new(Board::<V>::new(self.start));
         let mut unwritten = self.found.iter_mut();
         let mut count = 0;
         while count < self.limit {
-            if propagate(&mut board) {
-                if let Some(slot) = guesser.choose(&board) {
-                    untried.push((board.split(slot), slot));
-                    last_guess = Some(slot);
-                    continue;
-                }
-                if let Some(values) = unwritten.next() {
-                    *values = board.values();
-                }
-                count += 1;
-                guesser.note_solution();
-            } else if let Some(slot) = last_guess {
-                guesser.note_failure(slot);
+            let Some(solved) = walk.next_solution() else { break };
+            if let Some(values) = unwritten.next() {
+                *values = solved.values();
             }
-            let Some((rest, slot)) = untried.pop() else { break };
-            (board, last_guess) = (rest, Some(slot));
+            count += 1;
         }
         count
+    }
+}
+
+/// A search that rests after each solution.
+#[derive(Clone)]
+pub struct Walk<V> {
+    start: Option<Board<V>>,
+    /// The other side of each guess that led here, so never more than 81 boards.
+    untried: Vec<(Board<V>, Slot)>,
+    guesser: Guesser,
+}
+
+impl<V: Vector> Walk<V> {
+    #[inline(always)]
+    pub fn new(start: Board<V>) -> Self {
+        Self { start: Some(start), untried: Vec::new(), guesser: Guesser::new() }
+    }
+
+    #[inline(always)]
+    pub fn next_solution(&mut self) -> Option<Board<V>> {
+        let (mut board, mut last_guess) = match self.start.take() {
+            Some(start) => (start, None),
+            None => self.backtrack()?,
+        };
+        loop {
+            if propagate(&mut board) {
+                let Some(slot) = self.guesser.choose(&board) else {
+                    self.guesser.note_solution();
+                    return Some(board);
+                };
+                self.untried.push((board.split(slot), slot));
+                last_guess = Some(slot);
+            } else {
+                if let Some(slot) = last_guess {
+                    self.guesser.note_failure(slot);
+                }
+                (board, last_guess) = self.backtrack()?;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self) -> Option<(Board<V>, Option<Slot>)> {
+        let (board, slot) = self.untried.pop()?;
+        Some((board, Some(slot)))
     }
 }
 

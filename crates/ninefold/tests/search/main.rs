@@ -3,7 +3,7 @@
 mod reference;
 
 use ninefold::solve::{self, Solutions};
-use ninefold::{Candidate, Coord, Digit, Grid};
+use ninefold::{Candidate, Coord, Digit, Grid, Puzzle, SolveError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -118,6 +118,56 @@ proptest! {
     fn counts_agree_with_no_limit(start in thinned(30..=40)) {
         let count = reference::solutions(start, usize::MAX).len();
         prop_assert_eq!(solve::count(&grid(&start), u64::MAX), count as u64);
+    }
+
+    #[test]
+    fn the_iterator_gives_each_solution_that_keeps_to_the_eliminations(
+        start in thinned(30..=40),
+        gone in vec((0..81_usize, 1..=9_u8), 0..30),
+    ) {
+        let mut sukaku = grid(&start);
+        prop_assert!(solve::iter(&sukaku).take(2).map(|s| cells(&s)).eq(found(&sukaku)));
+
+        let mut expected = reference::solutions(start, usize::MAX);
+        for (cell, digit) in gone {
+            expected.retain(|solution| start[cell] != 0 || solution[cell] != digit);
+            let (cell, digit) = (Coord::new(cell).unwrap(), Digit::new(digit).unwrap());
+            sukaku.eliminate(Candidate { cell, digit });
+        }
+        let mut all: Vec<Cells> = solve::iter(&sukaku).map(|solution| cells(&solution)).collect();
+        all.sort_unstable();
+        expected.sort_unstable();
+        prop_assert_eq!(&all, &expected);
+
+        if solve::count(&sukaku, 2) == 2 {
+            let expected = match all[..] {
+                [] => Err(SolveError::NoSolution),
+                [only] => Ok(only),
+                _ => Err(SolveError::SeveralSolutions),
+            };
+            let puzzle = Puzzle::from_candidates(&sukaku);
+            prop_assert_eq!(puzzle.map(|puzzle| cells(puzzle.solution())), expected);
+        }
+    }
+
+    #[test]
+    fn minimizing_keeps_the_solution_and_leaves_no_given_to_spare(start in thinned(45..=81)) {
+        let spare = |givens: Cells| -> Vec<usize> {
+            let is_spare = |&cell: &usize| {
+                let mut fewer = givens;
+                std::mem::take(&mut fewer[cell]) != 0 && reference::solutions(fewer, 2).len() == 1
+            };
+            (0..81).filter(is_spare).collect()
+        };
+        prop_assume!(reference::solutions(start, 2).len() == 1);
+        let puzzle = Puzzle::new(&grid(&start)).unwrap();
+        prop_assert!(puzzle.redundant_givens().iter().map(Coord::index).eq(spare(start)));
+
+        let minimal = puzzle.minimized();
+        let left = cells(minimal.grid());
+        prop_assert!(!puzzle.is_minimal() && minimal.is_minimal() && spare(left).is_empty());
+        prop_assert!(left.iter().zip(start).all(|(&left, was)| left == 0 || left == was));
+        prop_assert_eq!(reference::solutions(left, 2), [cells(puzzle.solution())]);
     }
 
     #[test]

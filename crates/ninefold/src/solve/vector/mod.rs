@@ -13,9 +13,9 @@ use std::ops::{BitAnd, BitOr};
 #[cfg(test)]
 pub use portable::Portable;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use portable::Portable as Baseline;
+pub use portable::Portable as Baseline;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd128::Simd128 as Baseline;
+pub use simd128::Simd128 as Baseline;
 
 /// A lane with all nine bits.
 pub const FULL: u16 = 0x1ff;
