@@ -1,15 +1,24 @@
-//! The answers of `solve`, `check`, `count` and `convert`.
+//! The answers of `solve`, `check`, `count`, `convert`, `minimize` and `canonical`.
 
 use ninefold::format::{Format, Record};
 use ninefold::solve::{self, Solutions};
-use ninefold::{Coord, Grid, SolveError, UnitKind, check};
+use ninefold::{Coord, Grid, Puzzle, SolveError, UnitKind, check};
 
 use crate::reply::{Reply, Status};
 
 /// Solves the givens. Entries are only the player's opinion, so wrong ones are corrected.
 pub fn solve(record: &Record, format: Format, reply: &mut Reply) {
     let (givens, title) = (record.grid.givens(), record.title.as_deref());
-    match solve::solutions(&givens) {
+    let mut solutions = solve::solutions(&givens);
+    // Where the givens leave several solutions, eliminations are part of the puzzle.
+    if matches!(solutions, Solutions::Several(..)) && record.grid.eliminations().next().is_some() {
+        let mut all = solve::iter(&without_entries(&record.grid));
+        solutions = match (all.next(), all.next()) {
+            (Some(one), Some(other)) => Solutions::Several(one, other),
+            (only, _) => only.map_or(Solutions::None, Solutions::One),
+        };
+    }
+    match solutions {
         Solutions::One(solution) => {
             reply.grid(&solution, title, format);
             if givens.values() != record.grid.values() {
@@ -33,6 +42,13 @@ pub fn solve(record: &Record, format: Format, reply: &mut Reply) {
     }
 }
 
+/// A Sukaku's clues: the givens and the eliminations.
+fn without_entries(grid: &Grid) -> Grid {
+    let mut clues = grid.clone();
+    Coord::all().for_each(|cell| clues.erase(cell));
+    clues
+}
+
 pub fn wrong_entries(grid: &Grid, solution: &Grid) -> impl Iterator<Item = Coord> {
     Coord::all()
         .filter(|&cell| grid.value(cell).is_some() && grid.value(cell) != solution.value(cell))
@@ -49,7 +65,14 @@ pub fn check(record: &Record, reply: &mut Reply) {
 }
 
 pub fn count(record: &Record, limit: u64, reply: &mut Reply) {
-    reply.line(solve::count(&record.grid.givens(), limit));
+    let givens = record.grid.givens();
+    let has_eliminations = record.grid.eliminations().next().is_some();
+    reply.line(if has_eliminations && solve::count(&givens, 2) == 2 {
+        let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+        solve::iter(&without_entries(&record.grid)).take(limit).count() as u64
+    } else {
+        solve::count(&givens, limit)
+    });
 }
 
 pub fn convert(record: &Record, format: Format, reply: &mut Reply) {
@@ -61,4 +84,19 @@ pub fn convert(record: &Record, format: Format, reply: &mut Reply) {
         // These would pass entries off as givens.
         _ => reply.grid(&record.grid.givens(), title, format),
     }
+}
+
+pub fn minimize(record: &Record, format: Format, reply: &mut Reply) {
+    match Puzzle::new(&record.grid.givens()) {
+        Ok(puzzle) => reply.grid(puzzle.minimized().grid(), record.title.as_deref(), format),
+        Err(error) => {
+            let is_open = error == SolveError::SeveralSolutions;
+            reply.line(if is_open { "ambiguous" } else { "unsolvable" });
+            reply.report(Status::Failed, error);
+        }
+    }
+}
+
+pub fn canonical(record: &Record, format: Format, reply: &mut Reply) {
+    reply.grid(&record.grid.canonical(), record.title.as_deref(), format);
 }

@@ -13,7 +13,8 @@ use ninefold::logic::{Solver, Technique};
 use ninefold::rate::Level;
 
 const AFTER_HELP: &str = "\
-Puzzles may be lines of 81 cells, rows, boxed grids, pencil marks, CSV, JSON, OpenSudoku XML or links.
+Puzzles may be lines of 81 cells, rows, boxed grids, pencil marks, CSV, JSON, arrays, HTML tables,
+links, or other programs' saved games.
 
 Exit status:
   0  All is well
@@ -61,10 +62,27 @@ pub enum Command {
         #[command(flatten)]
         format: OutputFormat,
     },
+    /// Take out givens until each puzzle has none to spare
+    Minimize {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Print each puzzle's minlex form, which equivalent puzzles share
+    Canonical {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
     /// Print each puzzle with its rating, level and hardest technique
     Rate {
         #[command(flatten)]
         input: Input,
+        /// Print one JSON object for each puzzle
+        #[arg(long)]
+        json: bool,
         #[command(flatten)]
         budget: Budget,
     },

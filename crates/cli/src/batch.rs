@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::output::Output;
-use crate::progress::Total;
+use crate::progress::{Progress, Total};
 use crate::reply::{Reply, Status};
 
 /// How far the work may run ahead of the output. More hides a slow puzzle better, and takes memory.
@@ -40,6 +40,10 @@ impl Batch {
     pub fn begin(&mut self, total: Total) {
         self.drain();
         self.output.progress.begin(total);
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.output.progress.clone()
     }
 
     pub fn submit(&mut self, task: impl FnOnce() -> Reply + Send + 'static) {

@@ -8,20 +8,22 @@ use ninefold::logic::{Solver, Technique};
 
 use crate::args::Generate;
 use crate::batch::Batch;
-use crate::progress::Total;
+use crate::progress::{Progress, Total};
 use crate::reply::{Reply, Status};
 
 pub fn run(options: Generate, batch: &mut Batch) {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    batch.begin(Total::Puzzles(options.count));
+    let total = if options.technique.is_some() { Total::Search } else { Total::Puzzles };
+    batch.begin(total(options.count));
     for index in 0..options.count {
+        let progress = batch.progress();
         batch.submit(move || {
             let mut reply = Reply { place: index + 1, ..Reply::default() };
             let mut generator = generator(seed, index).with_symmetry(options.symmetry);
             let found = match (options.level, options.technique) {
                 (Some(level), _) => Some(generator.puzzle(level)),
                 (None, technique) => {
-                    technique.and_then(|t| search(&mut generator, t, options.tries))
+                    technique.and_then(|t| search(&mut generator, t, options.tries, &progress))
                 }
             };
             match found {
@@ -46,8 +48,14 @@ pub fn generator(seed: u64, index: u64) -> Generator {
     Generator::new(seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
-fn search(generator: &mut Generator, technique: Technique, tries: u64) -> Option<Puzzle> {
-    (0..tries).map(|_| generator.minimal_puzzle()).find(|puzzle| needs(puzzle, technique))
+fn search(
+    generator: &mut Generator,
+    technique: Technique,
+    tries: u64,
+    progress: &Progress,
+) -> Option<Puzzle> {
+    let puzzles = (0..tries).map(|_| generator.minimal_puzzle());
+    puzzles.inspect(|_| progress.add_try()).find(|puzzle| needs(puzzle, technique))
 }
 
 /// Whether the logical path comes to this technique before it comes to a harder one.

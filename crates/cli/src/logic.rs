@@ -2,7 +2,7 @@
 
 use ninefold::format::{Format, Record};
 use ninefold::logic::{Family, Solver, Step, Stop, Technique};
-use ninefold::rate::{Rated, rate_with_budget};
+use ninefold::rate::{Level, Rated, rate_with_budget};
 use ninefold::{Candidate, Grid, Puzzle, SolveError};
 use serde_json::{Value, json};
 
@@ -13,10 +13,22 @@ use crate::reply::{Reply, Status};
 /// The width that explanations are wrapped to.
 const WIDTH: usize = 80;
 
-pub fn rate(record: &Record, budget: u64, reply: &mut Reply) {
-    let Some(puzzle) = judge(&record.grid, false, reply) else { return };
+pub fn rate(record: &Record, json: bool, budget: u64, reply: &mut Reply) {
+    let Some(puzzle) = judge(&record.grid, json, reply) else { return };
     let rated = rate_with_budget(&puzzle, budget);
-    let (level, technique) = (rated.rating.level(), rated.technique.id());
+    // A lower bound settles the level only if there is none above it.
+    let level = Some(rated.rating.level()).filter(|&level| rated.exact || level == Level::Extreme);
+    let (level, technique) = (level.map(Level::id), rated.technique.id());
+    if json {
+        return reply.line(json!({
+            "puzzle": record.grid.to_string(),
+            "rating": f64::from(rated.rating.tenths()) / 10.0,
+            "exact": rated.exact,
+            "level": level,
+            "technique": technique,
+        }));
+    }
+    let level = level.unwrap_or("unknown");
     reply.line(format_args!("{} {} {level} {technique}", record.grid, rating(rated)));
 }
 
@@ -51,20 +63,32 @@ pub fn steps(record: &Record, wanted: &[Technique], options: Logic, reply: &mut 
     // The forcing techniques can each spend all that they are given, so they share the budget.
     let shares = techniques().filter(|each| each.family() == Family::Forcing).count().max(1);
     let solver = Solver::new(&puzzle).with_budget(options.budget.units / shares as u64);
-    let steps: Vec<Step> = techniques().flat_map(|each| solver.steps(&record.grid, each)).collect();
+    let (mut steps, mut unfinished) = (Vec::new(), Vec::new());
+    for technique in techniques() {
+        steps.extend(solver.try_steps(&record.grid, technique).unwrap_or_else(|so_far| {
+            unfinished.push(technique.id());
+            so_far
+        }));
+    }
     let told: Vec<Told<'_>> = steps.iter().map(|step| Told::new(step, &record.grid)).collect();
     if options.json {
-        return reply.line(json!({"solved": record.grid.is_solved(), "steps": to_json(&told)}));
+        let (solved, steps) = (record.grid.is_solved(), to_json(&told));
+        return reply.line(json!({"solved": solved, "steps": steps, "out_of_budget": unfinished}));
     }
     tell(record, &told, reply);
     if told.is_empty() {
         reply.paragraph("No step was found.");
     }
+    if !unfinished.is_empty() {
+        let ids = unfinished.join(", ");
+        let note = format!("The budget is spent for {ids}. A larger --budget may find more steps.");
+        reply.paragraph(wrap(&note, ""));
+    }
 }
 
 /// Gives the position as a puzzle, or else answers with what is wrong with it.
 fn judge(grid: &Grid, json: bool, reply: &mut Reply) -> Option<Puzzle> {
-    let (verdict, cause) = match Puzzle::new(grid) {
+    let (verdict, cause) = match Puzzle::from_candidates(grid) {
         Ok(puzzle) => {
             let is_true = |gone: &Candidate| puzzle.solution().value(gone.cell) == Some(gone.digit);
             let Some(Candidate { cell, digit }) = grid.eliminations().find(is_true) else {

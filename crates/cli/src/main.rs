@@ -50,9 +50,19 @@ fn run(command: Command, batch: &mut Batch) {
                 answer::convert(record, format.or_like(record), reply);
             });
         }
-        Command::Rate { input, budget } => {
+        Command::Minimize { input, format } => {
+            answer_all(&input, batch, Pace::Quick, move |record, reply| {
+                answer::minimize(record, format.or_like(record), reply);
+            });
+        }
+        Command::Canonical { input, format } => {
             answer_all(&input, batch, Pace::Slow, move |record, reply| {
-                logic::rate(record, budget.units, reply);
+                answer::canonical(record, format.or_like(record), reply);
+            });
+        }
+        Command::Rate { input, json, budget } => {
+            answer_all(&input, batch, Pace::Slow, move |record, reply| {
+                logic::rate(record, json, budget.units, reply);
             });
         }
         Command::Explain { input, options } => {

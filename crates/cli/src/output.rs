@@ -16,7 +16,7 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let is_terminal = io::stdout().is_terminal();
-        Self { progress: Progress::new(), status: Status::Ok, is_terminal, started: false }
+        Self { progress: Progress::default(), status: Status::Ok, is_terminal, started: false }
     }
 
     /// Prints a reply at once. If that fails, the process ends, and any work under way with it.
@@ -39,7 +39,7 @@ impl Output {
         process::exit(self.status as i32);
     }
 
-    pub fn finish(mut self) -> Status {
+    pub fn finish(self) -> Status {
         self.progress.clear();
         self.status
     }

@@ -56,6 +56,34 @@ fn count_and_convert_do_not_judge() {
 }
 
 #[test]
+fn eliminations_choose_among_several_solutions() {
+    let without = |deleted: &str| format!(":0000:x:{}:{deleted}:::", two_solutions());
+    assert_eq!(run("solve", &without("346")).clean().trim(), SOLVED);
+    assert_ne!(run("solve", &without("146")).clean().trim(), SOLVED);
+    assert!(run("rate", &without("346")).clean().contains(" beginner "));
+    let positions = ["", "346", "146 346"].map(without).join("\n");
+    assert_eq!(run("count", &positions).clean(), "2\n1\n0\n");
+}
+
+#[test]
+fn minimize_keeps_the_solution_and_judges() {
+    let minimal = run("minimize", SAMPLE).clean();
+    assert!(minimal.matches('.').count() > SAMPLE.matches('.').count());
+    assert_eq!(run("solve", &minimal).clean().trim(), SOLVED);
+    assert_eq!(run("minimize", &minimal).clean(), minimal);
+    let bad = run("minimize", &[clash(), two_solutions()].join("\n"));
+    assert_eq!((bad.status, bad.stdout.as_str()), (1, "unsolvable\nambiguous\n"));
+}
+
+#[test]
+fn canonical_finds_equivalent_puzzles() {
+    let turned: String = SAMPLE.chars().rev().collect();
+    let forms = run("canonical", &[SAMPLE, &turned, &clash()].join("\n")).clean();
+    let forms: Vec<&str> = forms.lines().collect();
+    assert!(forms[0] == forms[1] && forms[0] != forms[2], "{forms:?}");
+}
+
+#[test]
 fn a_collection_survives_every_format() {
     let lines =
         format!("{SAMPLE}\n{}\n{SOLVED}\n{}{}\n", ".".repeat(81), ".".repeat(18), &SAMPLE[18..]);

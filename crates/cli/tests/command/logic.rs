@@ -27,6 +27,34 @@ fn a_spent_budget_is_an_answer() {
 }
 
 #[test]
+fn a_lower_bound_has_no_level_unless_it_is_the_highest() {
+    let hard = run("generate --level extreme --seed 1", "").clean();
+    let level = |args: &str| run(args, &hard).clean().split(' ').nth(2).map(str::to_owned).unwrap();
+    assert_eq!([level("rate --budget 100"), level("rate")], ["unknown", "extreme"]);
+    let bound = &parse(&run("rate --json --budget 100", &hard).clean())[0];
+    assert_eq!((&bound["exact"], &bound["level"]), (&json!(false), &Value::Null));
+}
+
+#[test]
+fn rate_speaks_json() {
+    let rated = parse(&run("rate --json", &format!("{SAMPLE}\n{}", two_solutions())).stdout);
+    let expected = json!({
+        "puzzle": SAMPLE, "rating": 1.2, "exact": true, "level": "beginner", "technique": "hidden-single"
+    });
+    assert_eq!((&rated[0], &rated[1]["error"]), (&expected, &json!("ambiguous")));
+}
+
+#[test]
+fn steps_names_the_searches_that_its_budget_cut_short() {
+    let cut = |budget: &str| {
+        let args = format!("steps --json --technique naked-single {budget}");
+        parse(&run(&args, SAMPLE).clean())[0]["out_of_budget"].clone()
+    };
+    assert_eq!([cut("--budget 10"), cut("")], [json!(["naked-single"]), json!([])]);
+    assert!(run("steps --budget 10", SAMPLE).clean().contains("budget is spent"));
+}
+
+#[test]
 fn explain_places_every_digit_of_the_solution() {
     let paths = parse(&run("explain --json", &format!("{SAMPLE}\n{SOLVED}")).clean());
     let mut cells: Vec<char> = SAMPLE.chars().collect();
