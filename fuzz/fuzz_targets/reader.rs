@@ -3,15 +3,25 @@
 
 #![no_main]
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Read};
 
 use libfuzzer_sys::fuzz_target;
 use ninefold::format::{Format, Reader};
 
+/// Gives at most so many bytes at a time, as a slow pipe does.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
 fuzz_target!(|bytes: &[u8]| {
-    // The size of the buffer varies with the input, so that reads end at every kind of place.
-    let buffer = if bytes.len().is_multiple_of(2) { 1 << 16 } else { 1 + bytes.len() % 97 };
-    let items: Vec<_> = Reader::new(BufReader::with_capacity(buffer, bytes)).collect();
+    // The size of a read varies with the input, so that reads end at every kind of place.
+    let most = if bytes.len().is_multiple_of(2) { 1 << 16 } else { 1 + bytes.len() % 97 };
+    let items: Vec<_> = Reader::new(BufReader::new(Trickle(bytes, most))).collect();
     assert!(!items.is_empty());
     for item in items.iter().take(3) {
         let (line, shown) = match item {

@@ -143,8 +143,9 @@ impl fmt::Display for LinkError {
 
 impl Error for LinkError {}
 
-/// Decodes the escapes that stand for ASCII characters, which are all that a puzzle needs.
-pub(crate) fn percent_decode(text: &str) -> String {
+/// Decodes the escapes that stand for ASCII characters, which are all that a puzzle needs. It uses
+/// no library, since the page's first download has a size limit.
+fn percent_decode(text: &str) -> String {
     let mut decoded = String::new();
     let mut rest = text.chars();
     while let Some(character) = rest.next() {

@@ -25,6 +25,8 @@ pub struct Block {
     entries: Vec<Entry>,
     /// How many entries are rows for certain, good or bad.
     certain: usize,
+    /// How many entries are a program's variables.
+    variables: usize,
     gap: bool,
 }
 
@@ -57,6 +59,13 @@ impl Block {
         items
     }
 
+    /// Takes a list that a program assigns. A few of those alone are its other data, and no grid.
+    pub fn push_variable(&mut self, line: usize, row: Result<Row, Cause>) -> Items {
+        let items = self.push(line, row, "");
+        self.variables += 1;
+        items
+    }
+
     /// Takes a blank line, which ends a grid that has enough rows.
     pub fn gap(&mut self) -> Items {
         self.gap = true;
@@ -75,12 +84,17 @@ impl Block {
 
     pub fn close(&mut self) -> Items {
         self.certain = 0;
-        let entries = std::mem::take(&mut self.entries);
-        if entries.iter().all(|entry| entry.row.is_err()) {
-            return entries.iter().filter_map(Entry::fault).map(Err).collect();
-        }
-        read(&entries)
-            .map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(Ok).collect())
+        let variables = std::mem::take(&mut self.variables);
+        let items = if variables == self.entries.len() && variables < 5 {
+            Vec::new()
+        } else if self.entries.iter().all(|entry| entry.row.is_err()) {
+            self.entries.iter().filter_map(Entry::fault).map(Err).collect()
+        } else {
+            let grids = read(&self.entries);
+            grids.map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(Ok).collect())
+        };
+        self.entries.clear();
+        items
     }
 
     fn add(&mut self, entry: Entry) {
@@ -118,8 +132,8 @@ fn read(entries: &[Entry]) -> Result<Vec<Record>, ReadError> {
     if let Some(fault) = entries.iter().find_map(Entry::fault) {
         return Err(fault);
     }
-    let rows: Vec<Numbered<'_>> =
-        entries.iter().filter_map(|entry| Some((entry.line, entry.row.as_ref().ok()?))).collect();
+    let mut rows: Vec<Numbered<'_>> = Vec::with_capacity(entries.len());
+    rows.extend(entries.iter().filter_map(|entry| Some((entry.line, entry.row.as_ref().ok()?))));
     let mut records = layout::read(&rows)?;
     if let Some(first) = records.first_mut() {
         first.title = title;

@@ -2,21 +2,22 @@
 
 use super::csv::{self, Header, Splitter};
 use super::error::Cause;
+use super::json::Opening;
 use super::rows::{self, Row};
-use super::symbols::{has_word, is_cell, is_ruler};
-use super::{Record, hodoku, json, line, pencil_marks, solo, url};
+use super::symbols::{Symbols, has_word, is_cell, is_ruler};
+use super::{Record, hodoku, line, pencil_marks, solo, url};
 
 #[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
 pub enum Line<'a> {
     /// Only white space, which may yet be an empty row.
     Blank(Option<Row>),
     Comment(&'a str),
-    /// A frame, a ruler, the names of the columns or a forum's code tag.
+    /// A frame, a ruler or the names of the columns.
     Decoration,
     /// A name in square brackets.
     Section(&'a str),
     /// The start of an array or an object, which may go on over more lines.
-    Opening(&'a str),
+    Opening(Opening<'a>),
     Header(Header),
     /// A whole puzzle, or what was meant as one.
     Puzzle(Result<Record, Cause>),
@@ -37,6 +38,9 @@ pub fn classify<'a>(
     if trimmed.is_empty() {
         return Line::Blank(read_row(line, splitter).ok());
     }
+    if let Some(plain) = classify_plain(line, splitter) {
+        return plain;
+    }
     // Forums also put `#` before a group of candidates.
     if let Some(comment) = comment(trimmed).filter(|_| pencil_marks::read_row(line).is_none()) {
         return Line::Comment(comment);
@@ -44,13 +48,14 @@ pub fn classify<'a>(
     if let Some(record) = header.and_then(|header| header.read_record(splitter, written)) {
         return Line::Puzzle(record);
     }
-    if let Some(start) = json::opening(written).or_else(|| json::opening(line)) {
+    if let Some(start) = Opening::find(written).or_else(|| Opening::find(line)) {
         return Line::Opening(start);
     }
-    if is_code_tag(trimmed) || rows::is_column_names(line) {
+    if rows::is_column_names(line) {
         return Line::Decoration;
     }
-    if let Some(row) = pencil_marks::read_row(line) {
+    // A step never takes a cell's last candidate, so a lone -1 is a blank.
+    if let Some(row) = rows::read_printed(line).or_else(|| pencil_marks::read_row(line)) {
         return Line::Row(Ok(row));
     }
     if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
@@ -66,6 +71,20 @@ pub fn classify<'a>(
     match read_puzzle(line, splitter) {
         Some(record) => Line::Puzzle(record),
         None => classify_rest(without_comment(line).0, splitter),
+    }
+}
+
+/// Most lines of most grids are too short and bare to be anything but a row or a ruler, and need
+/// none of the other tests.
+fn classify_plain<'a>(line: &str, splitter: &mut Splitter) -> Option<Line<'a>> {
+    const PLAIN: &Symbols = &Symbols::of("0123456789. |,;\t");
+    if line.len() >= line::PUZZLE_SIZED {
+        None
+    } else if line.bytes().all(|byte| PLAIN.has(byte)) {
+        let row = read_row(line, splitter).ok()?;
+        (row.fields.len() == 9 && !row.by_position).then_some(Line::Row(Ok(row)))
+    } else {
+        (line.contains('+') && is_ruler(line)).then_some(Line::Decoration)
     }
 }
 
@@ -87,7 +106,8 @@ fn read_puzzle(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cau
     let trimmed = line.trim();
     let link = trimmed.split_whitespace().find(|word| url::is_link(word));
     // A link beside a puzzle or among other words may only say where the puzzle came from.
-    match link.filter(|link| line::read(&line.replace(link, " ")).is_none()).map(url::read) {
+    let alone = link.filter(|link| line::read(&line.replace(link, " ")).is_none());
+    match alone.map(|link| url::read(link, trimmed)) {
         Some(Err(Cause::OpaqueLink)) if link != Some(trimmed) => {}
         Some(record) => return Some(record),
         None => {}
@@ -113,7 +133,7 @@ fn read_flat_sheet(line: &str, splitter: &mut Splitter) -> Option<Result<Record,
 
 fn read_row(line: &str, splitter: &mut Splitter) -> Result<Row, Cause> {
     // A few delimiters may be an indent, or commas between the subgrids.
-    if line.matches([',', ';', '\t']).count() < 4 {
+    if line.bytes().filter(|byte| const { &Symbols::of(",;\t") }.has(*byte)).count() < 4 {
         return rows::read(line);
     }
     csv::read_row(&splitter.split(line)).or_else(|cause| rows::read(line).map_err(|_| cause))
@@ -137,17 +157,4 @@ fn without_comment(line: &str) -> (&str, Option<&str>) {
         }
         _ => (line, None),
     }
-}
-
-fn is_code_tag(line: &str) -> bool {
-    line.starts_with("```") && line.len() < 20
-        || ["[code]", "[/code]"].iter().any(|tag| line.eq_ignore_ascii_case(tag))
-}
-
-/// Whether a line that is no row could be a heading, being a short number or a date.
-pub fn is_number_or_date(line: &str) -> bool {
-    let numbers: Vec<&str> = line.trim().split(['.', '-', '/']).collect();
-    let date = numbers.len() == 3
-        && numbers.iter().all(|number| number.parse::<u16>().is_ok() && number.len() <= 4);
-    date || (line.chars().filter(|&symbol| is_cell(symbol)).count() < 5 && !line.contains(".."))
 }

@@ -1,9 +1,10 @@
 //! Delimited fields: a spreadsheet with a cell in each field, or a data set with a puzzle a record.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::error::Cause;
-use super::rows::{Field, Row};
+use super::field::Field;
+use super::rows::Row;
 use super::symbols::{is_cell, normalize};
 use super::{Record, line};
 use crate::{Digit, Grid};
@@ -40,37 +41,55 @@ pub fn write(grid: &Grid) -> String {
 #[derive(Debug, Default)]
 pub struct Splitter {
     parser: Option<(u8, Box<csv_core::Reader>)>,
+    unquoted: Vec<u8>,
+    ends: Vec<usize>,
 }
 
 impl Splitter {
-    /// The trimmed fields, by whichever of comma, semicolon and tab the line has most of.
-    pub fn split(&mut self, line: &str) -> Vec<String> {
-        let unquoted = || line.split('"').step_by(2).flat_map(str::bytes);
-        let count = |delimiter: &u8| unquoted().filter(|byte| byte == delimiter).count();
-        self.split_at(line, b",;\t".iter().copied().max_by_key(count).unwrap_or(b','))
+    /// The trimmed fields, by the line's own delimiter.
+    pub fn split(&mut self, line: &str) -> Vec<&str> {
+        self.split_at(line, delimiter(line))
     }
 
-    fn split_at(&mut self, line: &str, delimiter: u8) -> Vec<String> {
+    fn split_at(&mut self, line: &str, delimiter: u8) -> Vec<&str> {
         self.parser.take_if(|(built_for, _)| *built_for != delimiter);
         let (_, parser) = self.parser.get_or_insert_with(|| {
             (delimiter, Box::new(ReaderBuilder::new().delimiter(delimiter).build()))
         });
         parser.reset();
-        let (mut input, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
-        let (mut fields, mut length) = (Vec::new(), 0);
-        loop {
-            let (result, read, written) = parser.read_field(input, &mut output[length..]);
-            input = &input[read..];
-            length += written;
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    let field = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
-                    fields.push(unwrap_text(&field).to_owned());
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
-            }
+        if self.ends.len() <= line.len() {
+            (self.unquoted, self.ends) = (vec![0; line.len() + 1], vec![0; line.len() + 1]);
         }
+        let (result, _, length, mut count) =
+            parser.read_record(line.as_bytes(), &mut self.unquoted, &mut self.ends);
+        if result == ReadRecordResult::InputEmpty {
+            // Empty input tells the parser that the last field has ended.
+            count += parser.read_record(&[], &mut [], &mut self.ends[count..]).3;
+        }
+        let text = str::from_utf8(&self.unquoted[..length]).unwrap_or_default();
+        let mut start = 0;
+        let field = |&end: &usize| text.get(std::mem::replace(&mut start, end)..end).unwrap_or("");
+        let fields = self.ends[..count].iter().map(field);
+        match text.bytes().all(|byte| is_cell(byte.into())) {
+            true => fields.collect(),
+            false => fields.map(unwrap_text).collect(),
+        }
+    }
+}
+
+/// Whichever of comma, semicolon and tab the line has most of, outside quotes.
+fn delimiter(line: &str) -> u8 {
+    let (mut commas, mut semicolons, mut tabs, mut is_quoted) = (0, 0, 0, false);
+    for byte in line.bytes() {
+        is_quoted ^= byte == b'"';
+        commas += usize::from(!is_quoted && byte == b',');
+        semicolons += usize::from(!is_quoted && byte == b';');
+        tabs += usize::from(!is_quoted && byte == b'\t');
+    }
+    match commas.max(semicolons).max(tabs) {
+        most if most == tabs => b'\t',
+        most if most == semicolons => b';',
+        _ => b',',
     }
 }
 
@@ -81,39 +100,20 @@ fn unwrap_text(field: &str) -> &str {
     quoted.and_then(|text| text.strip_suffix('"')).unwrap_or(field).trim_matches('\'')
 }
 
-/// Reads a field that holds one cell.
-pub fn read_cell(field: &str) -> Result<Field, Cause> {
-    // Data frames write whole numbers as `5.0` in a column that has gaps.
-    let whole = field.split_once(['.', ',']).filter(|(whole, fraction)| {
-        !whole.is_empty() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')
-    });
-    match whole.map_or(field, |(whole, _)| whole) {
-        "" | "null" | "NULL" | "None" | "NaN" | "nan" | "NA" => Ok(Field::Nothing),
-        cell => cell
-            .parse()
-            .ok()
-            .filter(|&c| is_cell(c))
-            .map(Field::Symbol)
-            .ok_or_else(|| Cause::value(field)),
-    }
-}
-
 /// Whether fields are meant as a spreadsheet's row, though one of them may hold a word.
-pub fn is_row(fields: &[String]) -> bool {
-    let cells: Vec<Field> = fields.iter().filter_map(|field| read_cell(field).ok()).collect();
+pub fn is_row(fields: &[&str]) -> bool {
+    let cells: Vec<Field> = fields.iter().filter_map(|field| Field::read(field).ok()).collect();
     cells.len() >= 8 && cells.len() + 1 >= fields.len() && cells.iter().any(|cell| !cell.is_blank())
 }
 
 /// Reads a spreadsheet's row, whose first field may be a label.
-pub fn read_row(fields: &[String]) -> Result<Row, Cause> {
-    let cells = fields.iter().enumerate().map(|(index, field)| {
-        let label = || Field::label(field).filter(|_| index == 0 && fields.len() > 9);
-        read_cell(field).or_else(|cause| label().ok_or(cause))
-    });
-    match cells.collect::<Result<Vec<_>, _>>()? {
-        cells if cells.len() < 9 => Err(Cause::RowCells(cells.len())),
-        cells => Ok(Row::new(cells)),
+pub fn read_row(fields: &[&str]) -> Result<Row, Cause> {
+    let mut cells = Vec::with_capacity(fields.len());
+    for field in fields {
+        let label = || Field::label(field).filter(|_| cells.is_empty() && fields.len() > 9);
+        cells.push(Field::read(field).or_else(|cause| label().ok_or(cause))?);
     }
+    if cells.len() < 9 { Err(Cause::RowCells(cells.len())) } else { Ok(Row::new(cells)) }
 }
 
 /// The columns of a data set.
@@ -133,9 +133,8 @@ impl Header {
         let puzzle = column(PUZZLE_NAMES)?;
         // A lone `Sudoku` is a title, and a lone `puzzle` a column.
         let named = fields.iter().filter(|field| !field.is_empty()).count();
-        let (delimiter, _) =
-            splitter.parser.as_ref().filter(|_| named > 1 || PUZZLE_NAMES.contains(&line))?;
-        Some(Self { delimiter: *delimiter, puzzle, title: column(TITLE_NAMES) })
+        let (delimiter, title) = (delimiter(line), column(TITLE_NAMES));
+        (named > 1 || PUZZLE_NAMES.contains(&line)).then_some(Self { delimiter, puzzle, title })
     }
 
     /// Whether a record ends inside a quoted field, and so goes on in the next line.
@@ -149,9 +148,9 @@ impl Header {
     pub fn read_record(self, splitter: &mut Splitter, line: &str) -> Option<Result<Record, Cause>> {
         let fields = splitter.split_at(line, self.delimiter);
         let cells = &normalize(fields.get(self.puzzle).filter(|_| fields.len() > 1)?);
-        let title = self.title.and_then(|column| fields.get(column)).map_or("", String::as_str);
-        Some(match line::read_cells(cells) {
-            Ok(grid) => Ok(Record::new(grid).with_title(title)),
+        let title = self.title.and_then(|column| fields.get(column)).unwrap_or(&"");
+        Some(match line::read_run(cells) {
+            Ok(record) => Ok(record.with_title(title)),
             Err(_) if line::is_rounded(cells) => Err(Cause::Rounded),
             Err(cause) if line::is_puzzle_sized(cells) => Err(cause),
             // The column may only number the puzzles, but a solution must not stand in for one.

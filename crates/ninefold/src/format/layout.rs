@@ -1,9 +1,10 @@
 //! Finding the nine rows and nine columns of a grid among its rulers, labels and margins.
 
 use super::error::{Cause, ReadError};
-use super::rows::{Field, Row, are_labels};
-use super::{Record, line, pencil_marks};
-use crate::DigitSet;
+use super::field::Field;
+use super::rows::{Row, are_labels};
+use super::{Record, line, marks};
+use crate::Cell;
 
 /// A row, and the number of its line.
 pub type Numbered<'a> = (usize, &'a Row);
@@ -17,6 +18,9 @@ pub fn is_certain(row: &Row, first: bool) -> bool {
 
 /// Reads the lines of one grid, or of several with nothing between them.
 pub fn read(lines: &[Numbered<'_>]) -> Result<Vec<Record>, ReadError> {
+    if lines.len() == 9 && lines.iter().all(|(_, row)| row.filler().is_none()) {
+        return Ok(vec![read_grid(lines)?]);
+    }
     let lines = without_rulers(lines);
     let top = lines.iter().position(|(_, row)| row.filler().is_none());
     let certain = lines.iter().enumerate().filter(|&(n, (_, row))| is_certain(row, Some(n) == top));
@@ -87,26 +91,25 @@ fn read_grid(rows: &[Numbered<'_>]) -> Result<Record, ReadError> {
     let start = rows[0].0;
     let cells = without_margins(rows).map_err(|cause| cause.at(start))?;
     let has = |test: fn(&Field) -> bool| cells.iter().any(|row| row.iter().any(test));
-    let has_marks = has(|field| matches!(field, Field::Marks(_)));
-    let has_written_blanks = has(|field| field.is_blank() && *field != Field::Nothing);
+    let has_marks = has(|field| field.is_marked());
     for (&(line, row), cells) in rows.iter().zip(&cells) {
-        let written = cells.iter().filter(|&&field| field != Field::Nothing).count();
         if cells.len() != 9 {
             return Err(Cause::RowCells(cells.len()).at(line));
-        } else if row.by_position && has_written_blanks {
+        } else if row.by_position && has(|field| field.is_blank() && *field != Field::Nothing) {
+            let written = cells.iter().filter(|&&field| field != Field::Nothing).count();
             return Err(Cause::RowCells(written).at(line));
-        } else if cells.iter().any(|field| matches!(field, Field::Marks(_)))
-            && has(|f| f.is_blank())
-        {
+        } else if has_marks && cells.iter().any(|f| f.is_marked()) && has(|f| f.is_blank()) {
             return Err(Cause::MarksAmongBlanks.at(line));
         }
     }
     let cells = cells.concat();
     let record = if has_marks {
-        pencil_marks::position(std::array::from_fn(|index| match cells[index] {
-            Field::Marks(marks) => marks,
-            lone => lone.digit().into_iter().collect::<DigitSet>(),
-        }))
+        let cells = std::array::from_fn(|index| match cells[index] {
+            Field::Marks(marks) => Cell::Empty(marks),
+            Field::Entry(digit) => Cell::Entry(digit),
+            lone => Cell::Empty(lone.digit().into_iter().collect()),
+        });
+        marks::as_candidates(&marks::place_lone_digits(cells, Cell::Given))
     } else {
         Record::new(line::read_fields(&cells).map_err(|cause| cause.at(start))?)
     };

@@ -1,9 +1,9 @@
 //! A run of 81 cells on one line, perhaps among other fields.
 
-use super::Record;
 use super::error::Cause;
-use super::rows::Field;
-use super::symbols::{is_blank, is_cell};
+use super::field::Field;
+use super::symbols::{has_mixed_blanks, is_blank, is_cell};
+use super::{Record, marks};
 use crate::link::without_full_stop;
 use crate::{Coord, Digit, Grid};
 
@@ -44,17 +44,32 @@ pub fn read_cells(text: &str) -> Result<Grid, Cause> {
     if count != 81 {
         return Err(Cause::Cells(count));
     }
+    if has_mixed_blanks(text.chars()) {
+        return Err(Cause::MixedBlanks);
+    }
     let mut grid = Grid::from_givens(givens);
     entries.into_iter().for_each(|(cell, digit)| grid.place(cell, digit));
     Ok(grid)
 }
 
+/// Reads text that is nothing but 81 cells, or nine characters for each.
+pub fn read_run(text: &str) -> Result<Record, Cause> {
+    match text.len() {
+        729 => marks::read_places(text),
+        _ => read_cells(text).map(Record::new),
+    }
+}
+
 /// Reads 81 fields that each hold a given or a blank.
 pub fn read_fields(fields: &[Field]) -> Result<Grid, Cause> {
     let fields: &[Field; 81] = fields.try_into().map_err(|_| Cause::Cells(fields.len()))?;
-    match fields.iter().filter_map(|field| field.symbol()).find(|&symbol| !is_cell(symbol)) {
+    let symbols = fields.map(Field::shown);
+    match symbols.into_iter().find(|&symbol| !(is_cell(symbol) | (symbol == ' '))) {
         Some(label) => Err(Cause::Symbol(label)),
-        None => Ok(Grid::from_givens(fields.map(Field::digit))),
+        None if has_mixed_blanks(symbols.iter().copied()) => Err(Cause::MixedBlanks),
+        None => {
+            Ok(Grid::from_givens(symbols.map(|cell| Digit::new((cell as u8).wrapping_sub(b'0')))))
+        }
     }
 }
 
@@ -73,15 +88,13 @@ pub fn add_entries(grid: &mut Grid, position: &Grid) -> Result<(), Cause> {
 /// Finds the puzzle among a line's fields. The other fields, apart from a solution, are its title.
 /// `None` means that nothing here is meant as a whole puzzle.
 pub fn read(line: &str) -> Option<Result<Record, Cause>> {
-    let fields = line.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'));
     let (long, short): (Vec<&str>, Vec<&str>) =
-        fields.partition(|field| is_puzzle_sized(field) && !is_rounded(field));
+        fields(line).partition(|field| is_puzzle_sized(field) && !is_rounded(field));
     let (mut open, mut full, mut fault) = (Vec::new(), None, None);
     for field in &long {
-        match read_cells(field).or_else(|cause| read_cells(without_full_stop(field)).or(Err(cause)))
-        {
-            Ok(grid) if grid.givens().values().contains(&None) => open.push(grid),
-            Ok(grid) => full = full.or(Some(grid)),
+        match read_run(field).or_else(|cause| read_run(without_full_stop(field)).or(Err(cause))) {
+            Ok(record) if record.grid.givens().values().contains(&None) => open.push(record),
+            Ok(record) => full = full.or(Some(record)),
             Err(cause) => fault = fault.or(Some(cause)),
         }
     }
@@ -90,16 +103,24 @@ pub fn read(line: &str) -> Option<Result<Record, Cause>> {
     }
     open.dedup();
     // A full grid beside a damaged field is that puzzle's solution.
-    let grid = match (open.pop(), fault) {
+    let record = match (open.pop(), fault) {
         (Some(_), _) if !open.is_empty() => return Some(Err(Cause::SeveralPuzzles)),
-        (Some(grid), _) => grid,
+        (Some(record), _) => record,
         (None, Some(cause)) => return Some(Err(stray_symbol(line).unwrap_or(cause))),
         (None, None) => full?,
     };
     let rest = long.iter().take(3).fold(line.to_owned(), |rest, field| rest.replacen(field, "", 1));
     let words = rest.split([' ', '\t', ',', ';', '|', '"']).map(|word| word.trim_matches(':'));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    Some(Ok(Record::new(grid).with_title(&words.join(" "))))
+    Some(Ok(record.with_title(&words.join(" "))))
+}
+
+/// The runs of letters and cells. Question marks beside a puzzle are punctuation.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+')).flat_map(|run| {
+        let are_cells = run.len() == 81 || run.trim_matches('?').matches('?').count() > 3;
+        run.split(move |symbol| symbol == '?' && !are_cells)
+    })
 }
 
 /// Reads 81 cells in even groups, such as nine rows with spaces between them. Uneven groups could
@@ -109,7 +130,7 @@ pub fn read_groups(line: &str) -> Option<Result<Record, Cause>> {
         line.split([' ', '\t', ',', ';', '|', '/']).filter(|group| !group.is_empty()).collect();
     let cells = groups.concat();
     let even = groups.iter().all(|group| group.len() == groups[0].len());
-    (even && is_puzzle_sized(&cells)).then(|| read_cells(&cells).map(Record::new))
+    (even && is_puzzle_sized(&cells)).then(|| read_run(&cells))
 }
 
 /// Whether a field is mostly cells, and too many for anything but a puzzle.

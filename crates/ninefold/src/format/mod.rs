@@ -1,7 +1,7 @@
 //! Reading puzzles in the forms that people hold them in, and writing them out.
 //!
-//! One [`Reader`] serves every form, and tells them apart by content. It never pads, cuts or
-//! guesses: what it cannot read for certain is a [`ReadError`] with a line and a cause.
+//! One [`Reader`] serves every form, and tells them apart by content. It never pads or cuts a
+//! grid: a puzzle that it cannot read is a [`ReadError`] with a line and a cause.
 //!
 //! ```
 //! use ninefold::format::{Format, Reader};
@@ -16,13 +16,20 @@
 mod block;
 mod classify;
 mod csv;
+mod decode;
 mod error;
+mod field;
+mod gather;
 mod hodoku;
+mod html;
 mod json;
 mod layout;
 mod line;
+mod marks;
 mod open_sudoku;
 mod pencil_marks;
+mod progress;
+mod prose;
 mod reader;
 mod record;
 mod rows;
@@ -31,12 +38,13 @@ mod svg;
 mod symbols;
 mod text;
 mod url;
+mod variant;
 
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use reader::Reader;
 pub use record::Record;
 

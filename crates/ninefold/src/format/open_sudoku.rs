@@ -15,9 +15,12 @@ const DAMAGED: Cause = Cause::Damaged("XML");
 pub fn opens(line: &[u8]) -> bool {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     let line = &line[line.iter().take_while(|&&byte| byte == b' ').count()..];
-    ["<?xml", "<opensudoku", "<!DOCTYPE", "<!doctype", "<svg xmlns"]
-        .iter()
-        .any(|start| line.starts_with(start.as_bytes()))
+    let starts_with = |start: &str| {
+        line.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start.as_bytes()))
+    };
+    line.starts_with(b"<")
+        && ["<?xml", "<opensudoku", "<!doctype", "<svg xmlns"].into_iter().any(starts_with)
+        && !starts_with("<!doctype html")
 }
 
 /// A game, if a tag held one.
@@ -30,12 +33,18 @@ pub struct Document {
     /// The name of the collection or folder, which is the title of its games.
     name: String,
     in_name: bool,
+    is_page: bool,
 }
 
 impl Document {
     /// Whether the last tag closed the root.
     pub const fn is_closed(&self) -> bool {
         self.depth == 0
+    }
+
+    /// Whether it has turned out to be a web page.
+    pub const fn is_page(&self) -> bool {
+        self.is_page
     }
 
     /// After an error, the rest of the input cannot be trusted.
@@ -79,10 +88,14 @@ impl Document {
         self.in_name = false;
         match tag.name().as_ref() {
             "svg" => return Err(Cause::NotText("an image")),
+            "html" => self.is_page = true,
             "name" => (self.name, self.in_name) = (String::new(), true),
-            "folder" => self.name = attribute("name")?.unwrap_or_default(),
+            "folder" => {
+                self.name = attribute("name")?.or(attribute("folder_name")?).unwrap_or_default()
+            }
             "game" => {
-                let game = read_game(attribute("data")?.unwrap_or_default().trim());
+                let data = attribute("data")?.or(attribute("cells_data")?);
+                let game = read_game(data.unwrap_or_default().trim());
                 return Ok(Some(game.map(|record| record.with_title(&self.name))));
             }
             _ => {}
@@ -103,14 +116,18 @@ fn read_game(data: &str) -> Result<Record, Cause> {
     }
 }
 
-/// Reads a version, then `value|notes|editable|` for each cell. Some versions have two notes.
+/// Reads a version, then `value|notes|editable|` for each cell. Version 4 has two kinds of notes,
+/// and version 5 a number after them that is no note.
 fn read_saved(saved: &str) -> Option<Record> {
     let (version, cells) = saved.split_once(|symbol: char| !symbol.is_ascii_digit())?;
     let cells = cells.trim().trim_start_matches('n').trim_end_matches('|');
-    let fields: Vec<&str> = cells.split('|').map(str::trim).collect();
-    let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
+    let all: Vec<&str> = cells.split('|').map(str::trim).collect();
+    // An empty field is a stray one in version 2, but in version 1 it may be a cell's notes.
+    let filled: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();
+    let fields =
+        [filled, all].into_iter().find(|fields| [243, 324, 405].contains(&fields.len()))?;
     let (mut givens, mut notes, mut entries) = ([None; 81], [DigitSet::EMPTY; 81], Vec::new());
-    for (cell, fields) in Coord::all().zip(fields.chunks(width)) {
+    for (cell, fields) in Coord::all().zip(fields.chunks(fields.len() / 81)) {
         let [value, marks @ .., editable] = fields else { return None };
         let digit = Digit::new(value.parse().ok().filter(|&value| value <= 9)?);
         match *editable {
@@ -118,7 +135,7 @@ fn read_saved(saved: &str) -> Option<Record> {
             "1" => entries.extend(digit.map(|digit| (cell, digit))),
             _ => return None,
         }
-        for marks in marks {
+        for marks in marks.iter().take(2) {
             notes[cell.index()] |= read_notes(marks, version)?;
         }
     }

@@ -1,8 +1,9 @@
 //! A grid of 81 groups of candidates, as forums post it.
 
-use super::Record;
-use super::rows::{Field, Row};
-use crate::{Candidate, Coord, Digit, DigitSet, Grid};
+use super::field::Field;
+use super::marks;
+use super::rows::Row;
+use crate::{Coord, Digit, DigitSet, Grid};
 
 /// What stands for an empty cell that has no candidate left.
 const NO_CANDIDATES: &str = "()";
@@ -41,41 +42,26 @@ pub fn read_row(line: &str) -> Option<Row> {
     let groups: Vec<&str> =
         line.split([' ', '\t', '|']).filter(|group| !group.is_empty()).take(11).collect();
     let (label, groups) = groups.split_at(groups.len().checked_sub(9).filter(|&extra| extra < 2)?);
-    // Nine groups that each hold all nine digits out of order are the rows of a solved grid.
-    let solved = groups.iter().all(|group| group.len() == 9)
-        && groups.iter().any(|group| !group.as_bytes().is_sorted());
-    if solved || groups.iter().all(|group| group.len() == 1) {
+    // Nine groups of nine, with a digit out of its own place, are the rows of a whole grid.
+    let is_grid = groups.iter().all(|group| group.len() == 9)
+        && groups.iter().any(|group| marks::read_place(group.as_bytes()).is_err());
+    if is_grid || groups.iter().all(|group| group.len() == 1) {
         return None;
     }
     let label = label.iter().map(|label| Field::label(label));
-    let marks = groups.iter().map(|group| read_group(group).map(Field::Marks));
+    let marks = groups.iter().map(|group| read_group(group));
     label.chain(marks).collect::<Option<_>>().map(Row::new)
 }
 
-fn read_group(group: &str) -> Option<DigitSet> {
+fn read_group(group: &str) -> Option<Field> {
+    if let [b'u', digit] = *group.as_bytes() {
+        return Digit::from_char(digit.into()).map(Field::Entry);
+    }
     let is_decoration = |symbol: char| "*#^+-@%&~()[]{}<>".contains(symbol);
     let digits: DigitSet = group.chars().filter_map(Digit::from_char).collect();
     let tags = group.chars().filter(char::is_ascii_alphabetic).count();
     let plain = group.chars().filter(|&symbol| !is_decoration(symbol)).count();
-    let valid = plain == digits.len() + tags && tags < 3 && !digits.is_empty();
-    (valid || group == NO_CANDIDATES).then_some(digits)
-}
-
-/// A lone digit is placed, unless a peer with several candidates still lists it.
-pub fn position(marks: [DigitSet; 81]) -> Record {
-    let mut givens = [None; 81];
-    for cell in Coord::all() {
-        let peers = cell.peers().iter().map(|peer| marks[peer.index()]);
-        let listed = peers.filter(|marks| marks.len() > 1).fold(DigitSet::EMPTY, |a, b| a | b);
-        givens[cell.index()] = marks[cell.index()].single().filter(|&d| !listed.contains(d));
-    }
-    let mut grid = Grid::from_givens(givens);
-    let mut notes = [DigitSet::EMPTY; 81];
-    for cell in grid.empty_cells() {
-        notes[cell.index()] = marks[cell.index()];
-        for digit in grid.cell(cell).candidates() - marks[cell.index()] {
-            grid.eliminate(Candidate { cell, digit });
-        }
-    }
-    Record::new(grid).with_notes(notes)
+    let is_listed = plain == digits.len() + tags && tags < 3;
+    let is_group = (is_listed || marks::read_place(group.as_bytes()).is_ok()) && !digits.is_empty();
+    (is_group || group == NO_CANDIDATES).then_some(Field::Marks(digits))
 }

@@ -1,23 +1,23 @@
 //! The reader: it follows the input from line to line, and hands each to its format.
 
-use std::collections::VecDeque;
 use std::io::BufRead;
 use std::iter::FusedIterator;
 
-use super::block::{Block, Items};
-use super::classify::{self, Line, classify};
+use super::classify::{Line, classify};
 use super::csv::{Header, Splitter};
 use super::error::{Cause, ReadError};
-use super::json::{self, Brackets, Content};
+use super::gather::Gatherer;
+use super::json::{self, Content, Literal, Opening};
 use super::open_sudoku::{self, Document};
+use super::progress::Move;
 use super::text::{LIMIT, Text};
-use super::{Record, line, symbols, url};
+use super::{Record, html, line, prose, solo, symbols, url};
 
 /// Reads every puzzle in a text, in any of the known forms, as it arrives.
 ///
 /// It goes on after a bad puzzle, and stops early only where the rest cannot be trusted, as in a
 /// picture or broken XML. It yields at least one item: input with no puzzle is an error. Memory
-/// is bounded, as a line, an XML tag or an array may have 1 MB at most.
+/// is bounded, as a line, an XML tag or a document may have 1 MB at most.
 ///
 /// ```
 /// use ninefold::format::Reader;
@@ -35,41 +35,19 @@ use super::{Record, line, symbols, url};
 pub struct Reader<R> {
     text: Text<R>,
     state: State,
-    ready: VecDeque<Result<Record, ReadError>>,
-    block: Block,
+    found: Gatherer,
     splitter: Splitter,
     header: Option<Header>,
-    /// Text that waits for a puzzle to be the title of.
-    heading: Option<Heading>,
-    comment: Option<String>,
-    /// Whether the last line was a puzzle with no heading, so that text now is out of place.
-    in_list: bool,
-    /// What to say if nothing is found; `None` once something is.
-    nothing: Option<Cause>,
+    /// Whether the text came out of a web page, so that tags in it are only text.
+    in_page: bool,
 }
 
 #[derive(Debug)]
 enum State {
     Unopened,
     Lines,
-    /// In a SadMan file, whose puzzle is held back for the entries of a later section.
-    Section(Section),
     Xml(Document),
     Ended,
-}
-
-#[derive(Debug)]
-enum Section {
-    Puzzle,
-    State,
-    Other,
-}
-
-#[derive(Debug)]
-struct Heading {
-    title: Option<String>,
-    /// What it is if it heads nothing.
-    error: ReadError,
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
@@ -78,13 +56,14 @@ impl<R: BufRead> Iterator for Reader<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if self.ready.len() > usize::from(matches!(self.state, State::Section(_))) {
-                return self.ready.pop_front();
+            if let Some(item) = self.found.pop() {
+                return Some(item);
             }
             if matches!(self.state, State::Ended) {
                 return None;
             }
-            if self.is_between_puzzles()
+            if matches!(self.state, State::Lines)
+                && self.found.is_between_puzzles()
                 && let Some(grid) = line::read_bare(self.text.arrived())
             {
                 let line = self.text.line();
@@ -104,38 +83,29 @@ impl<R: BufRead> Reader<R> {
         Self {
             text: Text::new(input),
             state: State::Unopened,
-            ready: VecDeque::new(),
-            block: Block::default(),
+            found: Gatherer::default(),
             splitter: Splitter::default(),
             header: None,
-            heading: None,
-            comment: None,
-            in_list: false,
-            nothing: Some(Cause::Empty),
+            in_page: false,
         }
     }
 
-    /// Whether a bare line of cells would change nothing but the place in the text.
-    #[inline]
-    fn is_between_puzzles(&self) -> bool {
-        self.in_list
-            && matches!(self.state, State::Lines)
-            && self.block.is_empty()
-            && self.heading.is_none()
-            && self.comment.is_none()
-    }
-
+    /// Reads a little further. After an error, the rest of the input is not read.
     fn advance(&mut self) {
         let outcome = match &mut self.state {
             State::Unopened => {
                 self.state = State::Lines;
                 self.text.open()
             }
+            State::Xml(document) if document.is_page() => {
+                self.state = State::Lines;
+                self.read_page("", html::End::OfPage, self.text.line())
+            }
             State::Xml(document) => {
                 let (game, is_closed) = (document.next_tag(&mut self.text), document.is_closed());
                 game.map(|game| {
                     if let Some(game) = game {
-                        self.add_puzzle(game, self.text.line());
+                        self.found.add_puzzle(game, self.text.line());
                     }
                     if is_closed {
                         self.state = State::Lines;
@@ -144,70 +114,96 @@ impl<R: BufRead> Reader<R> {
             }
             _ => self.read_line(),
         };
-        let Err(cause) = outcome else { return };
-        let among_lines = matches!(self.state, State::Lines | State::Section(_));
-        let passing = match cause {
-            Cause::TooLong => among_lines,
-            Cause::NotText(_) => among_lines && self.nothing.is_none(),
-            _ => false,
-        };
-        self.close_block();
-        self.add_puzzle(Err(cause), self.text.line());
-        self.in_list = false;
-        if !passing {
+        if let Err(cause) = outcome {
+            self.found.break_off(cause, self.text.line());
             self.state = State::Ended;
         }
     }
 
     fn read_line(&mut self) -> Result<(), Cause> {
         if open_sudoku::opens(self.text.peek()?) {
-            self.close_block();
-            self.nothing = self.nothing.take().and(Some(Cause::NoPuzzle));
+            self.found.leave_section();
+            self.found.note_content();
             self.state = State::Xml(Document::default());
             return Ok(());
         }
         let number = self.text.line();
-        let Some(written) = self.next_record()? else {
-            self.end();
-            return Ok(());
-        };
-        let written = written.trim_start_matches('\u{feff}');
-        let plain = symbols::normalize(written);
-        let line = classify(written, &plain, &mut self.splitter, self.header);
-        if self.nothing.is_some() && !matches!(line, Line::Blank(_)) {
-            self.nothing = Some(Cause::NoPuzzle);
-        }
-        match line {
-            Line::Section(name) if self.enter_section(name) => {}
-            Line::Comment(comment) => self.add_comment(comment),
-            _ if matches!(self.state, State::Section(Section::Other)) => {}
-            // In a list, this is likelier to be a puzzle cut short than a ruler.
-            Line::Decoration if self.in_list && plain.starts_with("..") => {
-                self.add_heading(written, number)
-            }
-            Line::Decoration => {}
-            Line::Blank(Some(row)) => self.feed(|block| block.push(number, Ok(row), "")),
-            Line::Blank(None) => {
-                self.feed(Block::gap);
-                self.in_list &= self.heading.is_some();
-            }
-            Line::Opening(start) => self.read_document(start, number)?,
-            Line::Header(header) => {
-                self.close_block();
-                (self.header, self.heading, self.in_list) = (Some(header), None, false);
-            }
-            Line::Puzzle(record) => {
-                self.close_block();
-                self.add_puzzle(record, number);
-            }
-            Line::Row(Err(_)) if !self.block.is_open() && classify::is_number_or_date(&plain) => {
-                self.add_heading(written, number);
-            }
-            Line::Row(row) => self.feed(|block| block.push(number, row, written)),
-            Line::Text | Line::Section(_) => self.add_heading(written, number),
+        match self.next_record() {
+            Ok(Some(written)) => self.take_line(prose::without_markup(&written), number)?,
+            Ok(None) => self.end(),
+            Err(cause) => self.refuse_line(cause)?,
         }
         if self.text.arrived().is_empty() {
-            self.feed(Block::close_if_whole);
+            self.found.pause();
+        }
+        Ok(())
+    }
+
+    fn end(&mut self) {
+        self.found.end();
+        self.state = State::Ended;
+    }
+
+    /// One line that is too long or is binary spoils no other, but a binary file is not read on.
+    fn refuse_line(&mut self, cause: Cause) -> Result<(), Cause> {
+        match cause {
+            Cause::TooLong | Cause::LongDocument(_) => {}
+            Cause::NotText(_) if self.found.has_items() => {}
+            _ => return Err(cause),
+        }
+        self.found.add_puzzle(Err(cause), self.text.line());
+        self.found.end_list();
+        Ok(())
+    }
+
+    fn take_line(&mut self, written: &str, number: usize) -> Result<(), Cause> {
+        if let Some(end) = html::End::opened_by(written).filter(|_| !self.in_page) {
+            return self.read_page(written, end, number);
+        }
+        let plain = symbols::normalize(written);
+        let line = classify(written, &plain, &mut self.splitter, self.header);
+        let found = &mut self.found;
+        if !matches!(line, Line::Blank(_)) {
+            found.note_content();
+        }
+        match line {
+            Line::Section(name) if found.enter_section(name) => {}
+            Line::Comment(comment) => found.add_comment(comment),
+            _ if found.in_unread_section() => {}
+            Line::Decoration if prose::starts_signature(&plain) => found.start_signature(),
+            // In a list, this is likelier to be a puzzle cut short than a ruler.
+            Line::Decoration if found.in_list() && plain.starts_with("..") => {
+                found.add_text(written, None, number);
+            }
+            Line::Decoration => found.note_ruler(),
+            Line::Blank(Some(row)) => found.add_row(Ok(row), "", number),
+            Line::Blank(None) => found.add_gap(),
+            Line::Opening(opening) if opening.may_be_code() && json::is_code(self.text.peek()?) => {
+                found.add_text(written, None, number);
+            }
+            Line::Opening(opening) => self.read_document(opening, written, number)?,
+            Line::Header(header) => {
+                found.start_afresh();
+                self.header = Some(header);
+            }
+            Line::Puzzle(record) => found.add_puzzle(record, number),
+            Line::Row(Err(_))
+                if !found.in_grid()
+                    && Move::read(plain.trim())
+                        .is_some_and(|next| found.add_move(next, number)) => {}
+            Line::Row(Err(_)) if !found.in_grid() && prose::is_wordless_text(&plain) => {
+                found.add_text(written, None, number);
+            }
+            Line::Row(row) => found.add_row(row, written, number),
+            Line::Text if solo::starts_saved_game(&plain) => {
+                let what = "a saved game of Solo or another of Simon Tatham's puzzles";
+                found.add_puzzle(Err(Cause::Unsupported(what)), number);
+                self.end();
+            }
+            Line::Text | Line::Section(_) => {
+                let has_link = written.split_whitespace().any(url::is_link);
+                found.add_text(written, has_link.then_some(Cause::OpaqueLink), number);
+            }
         }
         Ok(())
     }
@@ -226,139 +222,76 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Reads an array or an object to its closing bracket.
-    fn read_document(&mut self, opening: &str, number: usize) -> Result<(), Cause> {
-        let (mut document, mut line) = (String::new(), opening.to_owned());
-        let mut brackets = Brackets::default();
+    fn read_document(
+        &mut self,
+        opening: Opening<'_>,
+        written: &str,
+        number: usize,
+    ) -> Result<(), Cause> {
+        let (mut literal, mut line, mut length) = (Literal::default(), opening.text.to_owned(), 0);
         let rest = loop {
-            let end = brackets.close_in(&line);
-            document += &line[..end.unwrap_or(line.len())];
-            if document.len() > LIMIT {
-                return Err(Cause::LongDocument);
+            length += line.len() + 1;
+            if length > LIMIT + 1 {
+                return Err(Cause::LongDocument("JSON document or array"));
+            }
+            if let Some(rest) = literal.push_line(prose::without_quoting(&line)) {
+                break rest;
             }
             // In a file with an object on each line, one that is cut short spoils no other.
-            if end.is_some() || document.starts_with('{') && self.text.peek()?.starts_with(b"{\"") {
-                break &line[end.unwrap_or(line.len())..];
+            let is_object = !opening.is_assigned && opening.text.starts_with('{');
+            if is_object && self.text.peek()?.starts_with(b"{\"") {
+                break "";
             }
             let Some(next) = self.text.next_line()? else { break "" };
-            document.push('\n');
             line = next;
         };
-        let content = if brackets.are_too_deep() {
-            Err((Cause::TooDeep, 0))
-        } else if rest.contains(['[', '{']) || line::read(rest).is_some() {
-            Err((Cause::SeveralPuzzles, 0))
-        } else {
-            json::read(&document)
+        let content = match rest.contains(['[', '{']) || line::read(rest).is_some() {
+            true => Content::Fault(Cause::SeveralPuzzles, 0),
+            false => json::read(&literal, opening),
         };
-        let (records, line) = match content {
-            Ok(Content::Row(row)) => {
-                self.feed(|block| block.push(number, row, ""));
-                return Ok(());
+        let one_line = literal.is_one_line();
+        match content {
+            Content::Row(Err(cause)) if opening.is_assigned && !self.found.in_grid() => {
+                self.found.add_text(written, Some(cause), number);
             }
-            Ok(Content::Puzzles(records)) => (records, number),
-            Err((cause, offset)) => (vec![Err(cause)], number + offset),
-        };
-        self.close_block();
-        let one_line = !document.contains('\n');
-        for record in records {
-            self.add_puzzle(record.map(|record| Record { one_line, ..record }), line);
+            Content::Row(row) if opening.is_assigned => self.found.add_variable(row, number),
+            Content::Row(row) => self.found.add_row(row, "", number),
+            Content::Other(cause) => self.found.add_text(written, Some(cause), number),
+            Content::Fault(cause, offset) => self.found.add_puzzle(Err(cause), number + offset),
+            Content::Puzzles(records) => self.add_all(records, one_line, number),
         }
-        self.in_list &= one_line;
+        if !one_line {
+            self.found.end_list();
+        }
         Ok(())
     }
 
-    /// Says whether the name is that of a section, and not a title in brackets.
-    fn enter_section(&mut self, name: &str) -> bool {
-        let section = match name.to_ascii_lowercase().as_str() {
-            "puzzle" => Section::Puzzle,
-            "state" => Section::State,
-            "solution" | "pencilmarks" => Section::Other,
-            _ if matches!(self.state, State::Section(_)) => Section::Other,
-            _ => return false,
-        };
-        self.close_block();
-        self.state = State::Section(section);
-        true
-    }
-
-    /// A comment is a title, but of SadMan's `#A`, `#B`… only `#D`, the description.
-    fn add_comment(&mut self, comment: &str) {
-        if !self.block.is_open() {
-            self.close_block();
-        }
-        if let Some(description) = comment.strip_prefix('D') {
-            self.comment = symbols::title(description);
-        } else if self.comment.is_none() && !comment.starts_with(|c: char| c.is_ascii_uppercase()) {
-            self.comment = symbols::title(comment);
-        }
-    }
-
-    fn add_heading(&mut self, text: &str, line: usize) {
-        self.close_block();
-        if self.in_list {
-            self.refuse_heading();
-        }
-        let cause = match text.split_whitespace().any(url::is_link) {
-            true => Cause::OpaqueLink,
-            false => self.nothing.clone().unwrap_or(Cause::StrayText),
-        };
-        // A spreadsheet pads a title with the delimiters of its empty fields.
-        let title = symbols::title(text.trim_matches([',', ';', '\t', '"', ' ']));
-        self.heading.get_or_insert(Heading { title, error: cause.at(line) });
-    }
-
-    fn refuse_heading(&mut self) {
-        if let Some(heading) = self.heading.take() {
-            self.add(Err(heading.error));
-        }
-    }
-
-    /// Adds what was read from one line or document.
-    fn add_puzzle(&mut self, record: Result<Record, Cause>, line: usize) {
-        if self.in_list {
-            self.refuse_heading();
-        }
-        self.in_list = self.heading.is_none();
-        self.add(record.map(|record| Record { line, ..record }).map_err(|cause| cause.at(line)));
-    }
-
-    fn close_block(&mut self) {
-        self.feed(Block::close);
-    }
-
-    /// Does something to the block, and adds the grids that it ends.
-    fn feed(&mut self, action: impl FnOnce(&mut Block) -> Items) {
-        for item in action(&mut self.block) {
-            self.in_list &= item.is_err();
-            if self.in_list {
-                self.refuse_heading();
-            }
-            self.add(item);
-        }
-    }
-
-    fn add(&mut self, mut item: Result<Record, ReadError>) {
-        if let (State::Section(Section::State), Ok(position)) = (&self.state, &item) {
-            let Some(Ok(puzzle)) = self.ready.back_mut() else { return };
-            match line::add_entries(&mut puzzle.grid, &position.grid) {
-                Ok(()) => return,
-                Err(cause) => item = Err(cause.at(position.line)),
+    /// Reads a web page or a table to its end.
+    fn read_page(&mut self, first: &str, mut end: html::End, number: usize) -> Result<(), Cause> {
+        let (mut page, mut is_whole) = (first.to_owned(), end.is_in(first));
+        while !is_whole && let Some(line) = self.text.next_line()? {
+            is_whole = end.is_in(&line);
+            page = page + "\n" + &line;
+            if page.len() > LIMIT {
+                return Err(Cause::LongDocument("web page"));
             }
         }
-        let title = self.heading.take().and_then(|heading| heading.title).or(self.comment.take());
-        if let Ok(record) = &mut item {
-            record.title = title.filter(|_| record.title.is_none()).or(record.title.take());
+        let html::Page { mut puzzles, text } = html::read(&page);
+        if puzzles.is_empty() {
+            let items = Reader { in_page: true, ..Reader::new(text.as_bytes()) };
+            let items = items.map(|item| item.map_err(ReadError::into_cause));
+            puzzles
+                .extend(items.filter(|item| !matches!(item, Err(Cause::Empty | Cause::NoPuzzle))));
         }
-        self.nothing = None;
-        self.ready.push_back(item);
+        self.found.note_content();
+        self.add_all(puzzles, false, number);
+        self.found.end_list();
+        Ok(())
     }
 
-    fn end(&mut self) {
-        self.close_block();
-        self.refuse_heading();
-        if let Some(cause) = self.nothing.take() {
-            self.add(Err(cause.at(1)));
+    fn add_all(&mut self, records: Vec<Result<Record, Cause>>, one_line: bool, line: usize) {
+        for record in records {
+            self.found.add_puzzle(record.map(|record| Record { one_line, ..record }), line);
         }
-        self.state = State::Ended;
     }
 }

@@ -1,9 +1,10 @@
 //! One row of a grid that is written over nine lines.
 
 use super::error::Cause;
+use super::field::Field;
 use super::line;
-use super::symbols::{is_blank, is_cell};
-use crate::{Digit, DigitSet, Grid};
+use super::symbols::{Symbols, is_cell};
+use crate::Grid;
 
 /// The ways to label nine rows or columns.
 const LABELS: [&str; 6] =
@@ -29,43 +30,6 @@ pub fn write_pretty(grid: &Grid) -> String {
     text
 }
 
-/// A cell, or a label beside the cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    /// A digit, a blank or a label's letter.
-    Symbol(char),
-    Marks(DigitSet),
-    /// A blank that is an empty field or a space.
-    Nothing,
-}
-
-impl Field {
-    /// Reads a label such as `A`, `1:` or `r1`.
-    pub fn label(text: &str) -> Option<Self> {
-        let text = text.trim().trim_end_matches([':', '.', ')']).to_ascii_uppercase();
-        let text = text.strip_prefix("ROW").or(text.strip_prefix('R')).unwrap_or(&text);
-        match *text.trim_start().as_bytes() {
-            [label @ (b'0'..=b'9' | b'A'..=b'J')] => Some(Self::Symbol(label.into())),
-            _ => None,
-        }
-    }
-
-    pub fn is_blank(self) -> bool {
-        self == Self::Nothing || self.symbol().is_some_and(is_blank)
-    }
-
-    pub fn digit(self) -> Option<Digit> {
-        self.symbol().and_then(Digit::from_char)
-    }
-
-    pub const fn symbol(self) -> Option<char> {
-        match self {
-            Self::Symbol(symbol) => Some(symbol),
-            Self::Marks(_) | Self::Nothing => None,
-        }
-    }
-}
-
 /// Whether these fields count off nine rows or columns.
 pub fn are_labels(fields: impl Iterator<Item = Field> + Clone) -> bool {
     LABELS.iter().any(|labels| fields.clone().eq(labels.chars().map(Field::Symbol)))
@@ -87,17 +51,19 @@ pub struct Row {
     pub fields: Vec<Field>,
     /// Whether its blanks are spaces, so that a row with cells missing could pass for it.
     pub by_position: bool,
+    filler: Option<Field>,
 }
 
 impl Row {
-    pub const fn new(fields: Vec<Field>) -> Self {
-        Self { fields, by_position: false }
+    pub fn new(fields: Vec<Field>) -> Self {
+        let first = fields.first().copied().filter(|first| first.is_blank());
+        let filler = first.filter(|first| fields.iter().all(|field| field == first));
+        Self { fields, by_position: false, filler }
     }
 
     /// The blank that fills the row, if there is nothing else in it.
-    pub fn filler(&self) -> Option<Field> {
-        let first = *self.fields.first()?;
-        (first.is_blank() && self.fields.iter().all(|&field| field == first)).then_some(first)
+    pub const fn filler(&self) -> Option<Field> {
+        self.filler
     }
 
     /// Whether it may be the labels of the columns.
@@ -120,6 +86,16 @@ pub fn read(line: &str) -> Result<Row, Cause> {
     Err(unlabelled.map_or_else(|cause| cause, |row| Cause::RowCells(row.fields.len())))
 }
 
+/// Reads nine values as a program prints them, where some are words such as `-1`, `5.0` or `NaN`.
+pub fn read_printed(line: &str) -> Option<Row> {
+    let words: Vec<&str> =
+        line.split([' ', '\t', '|']).filter(|word| !word.is_empty()).take(11).collect();
+    let (label, words) = words.split_at(words.len().checked_sub(9).filter(|&extra| extra < 2)?);
+    let label = label.iter().map(|label| Field::label(label));
+    let fields = label.chain(words.iter().map(|word| Field::read(word).ok()));
+    words.iter().any(|word| word.len() > 1).then(|| fields.collect::<Option<_>>().map(Row::new))?
+}
+
 fn read_labelled(line: &str) -> Option<Row> {
     let line = line.trim_start_matches([' ', '\t', '|']);
     let word = if line.get(..4)?.eq_ignore_ascii_case("row ") { 4 } else { 0 };
@@ -128,22 +104,23 @@ fn read_labelled(line: &str) -> Option<Row> {
     let inner = rest.trim_end().strip_suffix(label).filter(|rest| rest.ends_with([' ', '|']));
     let label = Field::label(label)?;
     let mut readings = [Some(rest), inner].into_iter().filter_map(|text| read_cells(text?).ok());
-    let mut row = readings.find(|row| row.fields.len() == 9)?;
-    row.fields.insert(0, label);
-    Some(row)
+    let row = readings.find(|row| row.fields.len() == 9)?;
+    Some(Row { by_position: row.by_position, ..Row::new([&[label], &row.fields[..]].concat()) })
 }
 
 fn read_cells(line: &str) -> Result<Row, Cause> {
-    let symbols = line.chars().filter(|symbol| !" \t|!:,;\"'[]>".contains(*symbol));
-    let fields = symbols.map(|symbol| match is_cell(symbol) {
-        true => Ok(Field::Symbol(symbol)),
-        false => Err(Cause::Symbol(symbol)),
-    });
-    let fields = fields.collect::<Result<Vec<_>, _>>()?;
-    let spaced = line.chars().all(|symbol| matches!(symbol, '1'..='9' | ' ' | '|'));
-    match spaced.then(|| read_by_position(line)).flatten() {
-        Some(placed) if fields.len() < 9 => Ok(Row { fields: placed, by_position: true }),
-        _ => Ok(Row::new(fields)),
+    let mut fields = Vec::with_capacity(9);
+    for symbol in line.chars() {
+        if is_cell(symbol) {
+            fields.push(Field::Symbol(symbol));
+        } else if !const { &Symbols::of(" \t|!:,;\"'[]>") }.has(symbol) {
+            return Err(Cause::Symbol(symbol));
+        }
+    }
+    let is_spaced = || line.chars().all(|symbol| matches!(symbol, '1'..='9' | ' ' | '|'));
+    match (fields.len() < 9 && is_spaced()).then(|| read_by_position(line)).flatten() {
+        Some(placed) => Ok(Row { by_position: true, ..Row::new(placed) }),
+        None => Ok(Row::new(fields)),
     }
 }
 

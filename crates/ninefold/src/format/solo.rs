@@ -3,6 +3,11 @@
 use super::error::Cause;
 use super::{Record, line};
 
+/// Whether a line starts a saved game, which holds a history of moves.
+pub fn starts_saved_game(line: &str) -> bool {
+    line.starts_with("SAVEFILE:41:Simon Tatham")
+}
+
 /// `None` means that the text has another form.
 pub fn read(id: &str) -> Option<Result<Record, Cause>> {
     let (parameters, description) = id.split_once([':', '#'])?;

@@ -4,17 +4,43 @@ use std::borrow::Cow;
 
 const LONGEST_TITLE: usize = 200;
 
-pub fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-')
+/// A set of ASCII characters. Digits and blanks alternate at random, so a test that branched on
+/// them would often be mispredicted. This one is a look-up.
+pub struct Symbols([bool; 256]);
+
+impl Symbols {
+    pub const fn of(symbols: &str) -> Self {
+        let (mut members, mut rest) = ([false; 256], symbols.as_bytes());
+        while let [symbol, others @ ..] = rest {
+            (members[*symbol as usize], rest) = (true, others);
+        }
+        Self(members)
+    }
+
+    #[inline]
+    pub fn has(&self, symbol: impl Into<char>) -> bool {
+        self.0.get(symbol.into() as usize) == Some(&true)
+    }
 }
 
+#[inline]
+pub fn is_blank(symbol: char) -> bool {
+    const { &Symbols::of(".0_*xX-?") }.has(symbol)
+}
+
+#[inline]
 pub fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank(symbol)
+    const { &Symbols::of("123456789.0_*xX-?") }.has(symbol)
+}
+
+/// Whether `?` stands among other blanks, where it may be a digit that someone could not read.
+pub fn has_mixed_blanks(mut cells: impl Iterator<Item = char> + Clone) -> bool {
+    cells.clone().any(|cell| cell == '?') && cells.any(|cell| cell != '?' && is_blank(cell))
 }
 
 /// Whether a line could be a frame, or a ruler between rows.
 pub fn is_ruler(line: &str) -> bool {
-    line.chars().all(|symbol| "-=+*.:'`|!_~,;/\\ \t".contains(symbol))
+    line.bytes().all(|byte| const { &Symbols::of("-=+*.:'`|!_~,;/\\ \t") }.has(byte))
 }
 
 /// Whether there are two letters together, as there are in no row of cells.
@@ -24,33 +50,39 @@ pub fn has_word(line: &str) -> bool {
 
 /// Undoes what word processors, web pages and East Asian keyboards do to plain characters.
 pub fn normalize(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() && !line.contains('\u{1a}') {
+    if line.bytes().all(|byte| byte.is_ascii() && byte != 0x1a) {
         return Cow::Borrowed(line);
     }
-    let mut plain = String::with_capacity(line.len());
+    let mut normal = String::with_capacity(line.len());
     for symbol in line.chars().filter(|&symbol| !is_invisible(symbol)) {
         match symbol {
-            '…' => plain += "...",
-            '—' => plain += "--",
-            '‐'..='–' | '−' => plain.push('-'),
-            '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => plain.push('.'),
-            '×' => plain.push('x'),
-            '‘' | '’' => plain.push('\''),
-            '“' | '”' => plain.push('"'),
-            '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => {
-                plain.push('|')
-            }
-            '─'..='╿' => plain.push('='),
-            '！'..='～' => plain.push(char::from((symbol as u32 - 0xfee0) as u8)),
-            _ if symbol.is_whitespace() && !symbol.is_ascii() => plain.push(' '),
-            _ => plain.push(symbol),
+            '…' => normal += "...",
+            '—' => normal += "--",
+            _ => normal.push(plain(symbol)),
         }
     }
-    Cow::Owned(plain)
+    Cow::Owned(normal)
+}
+
+/// The plain character that one stands for.
+pub fn plain(symbol: char) -> char {
+    match symbol {
+        _ if symbol.is_ascii() => symbol,
+        '‐'..='–' | '−' => '-',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => '.',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
+        '─'..='╿' => '=',
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
 }
 
 /// Zero-width characters, marks that reorder text, and the end-of-file mark of DOS.
-fn is_invisible(symbol: char) -> bool {
+pub fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\u{1a}' | '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }

@@ -1,78 +1,44 @@
-//! Bytes in any common encoding, as numbered lines of UTF-8.
+//! The input as numbered lines, or as a stream for the XML parser.
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, Read};
 
-use yore::code_pages::CP1252;
+use memchr::memchr2;
 
+use super::decode::Decoder;
 use super::error::Cause;
 
-/// The most bytes in one line, XML tag or array.
+/// The most bytes in one line, XML tag, document or unpacked link.
 pub const LIMIT: usize = 1_000_000;
-
-/// The most bytes that are decoded at a time.
-const CHUNK: usize = 1 << 16;
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    /// UTF-8, in which any other byte is taken as Windows-1252.
-    Utf8,
-    Utf16 {
-        big_endian: bool,
-    },
-}
 
 #[derive(Debug)]
 pub struct Text<R> {
-    input: R,
-    encoding: Encoding,
-    /// Bytes that are not yet a whole character.
-    raw: Vec<u8>,
+    decoder: Decoder<R>,
     /// Decoded text, in which every line ends with `\n` alone. It is unread from `start`.
     decoded: String,
     start: usize,
-    after_cr: bool,
     in_long_line: bool,
-    ended: bool,
     line: usize,
 }
 
 impl<R: BufRead> Text<R> {
-    pub const fn new(input: R) -> Self {
-        Self {
-            input,
-            encoding: Encoding::Utf8,
-            raw: Vec::new(),
-            decoded: String::new(),
-            start: 0,
-            after_cr: false,
-            in_long_line: false,
-            ended: false,
-            line: 1,
-        }
+    pub fn new(input: R) -> Self {
+        let decoder = Decoder::new(input);
+        Self { decoder, decoded: String::new(), start: 0, in_long_line: false, line: 1 }
     }
 
-    /// Tells the encoding from the first bytes. Call it once, before anything else.
+    /// Refuses a file that is no text. Call it once, before anything else.
     pub fn open(&mut self) -> Result<(), Cause> {
-        while self.raw.len() < 4 && !self.ended {
-            self.read_raw()?;
-        }
-        self.encoding = match self.raw.as_slice() {
+        Err(Cause::NotText(match self.decoder.first_bytes()? {
             [0x89, b'P', b'N', b'G', ..]
             | [0xff, 0xd8, 0xff, ..]
             | [b'G', b'I', b'F', b'8', ..]
-            | [b'R', b'I', b'F', b'F', _, _, _, 0, ..] => return Err(Cause::NotText("an image")),
-            [b'%', b'P', b'D', b'F', ..] => return Err(Cause::NotText("a PDF file")),
-            [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => {
-                return Err(Cause::NotText("a workbook, a document or a compressed file"));
+            | [b'R', b'I', b'F', b'F', _, _, _, 0, ..] => "an image",
+            [b'%', b'P', b'D', b'F', ..] => "a PDF file",
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] | [0x1f, 0x8b, ..] => {
+                "a workbook, a document or a compressed file"
             }
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => {
-                Encoding::Utf16 { big_endian: false }
-            }
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Encoding::Utf16 { big_endian: true },
-            _ => Encoding::Utf8,
-        };
-        self.decode();
-        Ok(())
+            _ => return Ok(()),
+        }))
     }
 
     /// The number of the next line.
@@ -105,7 +71,7 @@ impl<R: BufRead> Text<R> {
         self.leave_long_line()?;
         let mut searched = 0;
         let length = loop {
-            if let Some(end) = self.decoded[self.start + searched..].find('\n') {
+            if let Some(end) = memchr2(b'\n', 0, &self.arrived()[searched..]) {
                 break searched + end;
             }
             searched = self.arrived().len();
@@ -113,17 +79,25 @@ impl<R: BufRead> Text<R> {
                 break searched;
             }
         };
-        let line = &self.decoded[self.start..][..length];
-        let fault = match line.contains('\0') {
-            true => Some(Cause::NotText("binary data")),
-            false => (length > LIMIT).then_some(Cause::TooLong),
+        let (line, end) = (&self.decoded[self.start..][..length], self.arrived().get(length));
+        let fault = match end {
+            Some(0) => Some(Cause::NotText("binary data")),
+            _ if length <= LIMIT => None,
+            _ if line.trim_start_matches([' ', '\u{feff}']).starts_with(['[', '{']) => {
+                Some(Cause::LongDocument("JSON document or array"))
+            }
+            _ => Some(Cause::TooLong),
         };
         if let Some(cause) = fault {
             self.in_long_line = true;
             return Err(cause);
         }
         let line = (!self.arrived().is_empty()).then(|| line.to_owned());
-        self.consume(self.arrived().len().min(length + 1));
+        if end.is_some() {
+            self.skip_line(length)
+        } else {
+            self.start += length
+        }
         Ok(line)
     }
 
@@ -142,78 +116,7 @@ impl<R: BufRead> Text<R> {
             self.decoded.drain(..self.start);
             self.start = 0;
         }
-        let before = self.decoded.len();
-        while self.decoded.len() == before && !self.ended {
-            self.read_raw()?;
-            self.decode();
-        }
-        Ok(self.decoded.len() > before)
-    }
-
-    fn read_raw(&mut self) -> io::Result<()> {
-        match self.input.fill_buf() {
-            Ok(bytes) => {
-                let length = bytes.len().min(CHUNK);
-                self.raw.extend_from_slice(&bytes[..length]);
-                self.input.consume(length);
-                self.ended = length == 0;
-                Ok(())
-            }
-            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
-
-    fn decode(&mut self) {
-        let mut raw = std::mem::take(&mut self.raw);
-        let used = match self.encoding {
-            Encoding::Utf8 => self.decode_utf8(&raw),
-            Encoding::Utf16 { big_endian } => self.decode_utf16(&raw, big_endian),
-        };
-        raw.drain(..used);
-        self.raw = raw;
-    }
-
-    /// Returns how many bytes it used.
-    fn decode_utf8(&mut self, raw: &[u8]) -> usize {
-        if let Ok(text) = str::from_utf8(raw) {
-            self.push(text);
-            return raw.len();
-        }
-        let mut used = 0;
-        for chunk in raw.utf8_chunks() {
-            self.push(chunk.valid());
-            used += chunk.valid().len();
-            if used + chunk.invalid().len() < raw.len() || self.ended {
-                self.push(&CP1252.decode(chunk.invalid()));
-                used += chunk.invalid().len();
-            }
-        }
-        used
-    }
-
-    /// Returns how many bytes it used.
-    fn decode_utf16(&mut self, raw: &[u8], big_endian: bool) -> usize {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let mut units: Vec<u16> = raw.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        // The first half of a surrogate pair waits for its second.
-        units.pop_if(|last| (0xd800..0xdc00).contains(last) && !self.ended);
-        self.push(&String::from_utf16_lossy(&units));
-        units.len() * 2
-    }
-
-    /// Appends text, with CR and CRLF as LF.
-    fn push(&mut self, text: &str) {
-        for (index, mut piece) in text.split('\r').enumerate() {
-            if index > 0 {
-                self.decoded.push('\n');
-                self.after_cr = true;
-            }
-            if !piece.is_empty() && std::mem::take(&mut self.after_cr) {
-                piece = piece.strip_prefix('\n').unwrap_or(piece);
-            }
-            self.decoded += piece;
-        }
+        self.decoder.read_into(&mut self.decoded)
     }
 }
 

@@ -2,30 +2,14 @@
 
 use std::io::{self, BufReader, Read};
 
-use ninefold::format::{Format, Reader};
+use ninefold::format::{Format, ReadErrorKind, Reader};
 use ninefold::{Cell, Coord, Digit, Grid};
 
 use crate::forms::{boxed, rows};
-use crate::{SAMPLE, SOLVED, only, outcome};
-
-/// Asserts that the input gives one error and no puzzle.
-#[track_caller]
-fn refused(input: impl AsRef<[u8]>, line: usize, cause: &str) {
-    let outcome = outcome(input);
-    let named = |error: &String| error.starts_with(&format!("{line}: ")) && error.contains(cause);
-    assert!(outcome.len() == 1 && named(&outcome[0]), "{outcome:?}");
-}
-
-fn grid() -> String {
-    rows(SAMPLE, ".", "")
-}
+use crate::{SAMPLE, SOLVED, digits, grid, only, outcome, refused};
 
 fn third_cell(grid: &Grid) -> Cell {
     grid.cell(Coord::at(1, 3).unwrap())
-}
-
-fn digits(text: &str) -> ninefold::DigitSet {
-    text.chars().filter_map(Digit::from_char).collect()
 }
 
 #[test]
@@ -61,6 +45,7 @@ fn nothing_is_padded_or_cut() {
     refused(rows(SAMPLE, "", ",").replace(",9,8", ",#REF!,8"), 3, "“#REF!”");
     refused(rows(SAMPLE, "", ",").replace(",9,8", ",98,"), 3, "“98”");
     refused("[[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", 1, "4 rows");
+    refused(format!("[Infinity{}]", ", 0".repeat(80)), 1, "“Infinity”");
     refused("[[5, 3,\n0, 0", 2, "cut short");
 }
 
@@ -214,6 +199,10 @@ fn limits_are_met_without_reading_on() {
     for (start, endless) in [("", b'1'), ("[\n", b'\n'), ("<?xml?><game data='", b'0')] {
         assert!(first(start, endless).contains("limit of 1 MB"), "{start}");
     }
+    for endless in [b' ', b'\n'] {
+        assert!(first("{\"puzzles\": [", endless).starts_with("the JSON document"));
+    }
+    assert!(first("<table>", b'\n').starts_with("the web page is over the limit"));
     assert!(first("", 0).contains("binary"));
     refused(format!("{}{}", "[".repeat(9), "]".repeat(9)), 1, "limit of 8");
     assert_eq!(outcome(format!("{}\n{SAMPLE}", "1".repeat(1_000_001)))[1], SAMPLE);
@@ -230,4 +219,43 @@ fn a_failed_read_is_reported_once() {
     let text = format!("{SAMPLE}\n");
     let items: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(Broken))).collect();
     assert!(matches!(&items[..], [Ok(_), Err(error)] if error.to_string().contains("unplugged")));
+}
+
+#[test]
+fn each_error_has_a_kind() {
+    for (input, kind) in [
+        ("%PDF-1.7".to_owned(), ReadErrorKind::NotText),
+        ("Hello".to_owned(), ReadErrorKind::NoPuzzle),
+        (SAMPLE[1..].to_owned(), ReadErrorKind::Damaged),
+        (format!("{SAMPLE} {}", SAMPLE.replace('9', ".")), ReadErrorKind::Ambiguous),
+        ("2x2:a1b2".to_owned(), ReadErrorKind::Variant),
+        ("3x3#123456".to_owned(), ReadErrorKind::Unsupported),
+        ("[".repeat(9), ReadErrorKind::TooLarge),
+    ] {
+        assert_eq!(Reader::new(input.as_bytes()).next().unwrap().unwrap_err().kind(), kind);
+    }
+}
+
+#[test]
+fn a_question_mark_is_a_blank_unless_there_are_others() {
+    let last_one = format!("{}?", &SOLVED[..80]);
+    assert_eq!(outcome(&last_one), [last_one.replace('?', ".")]);
+    assert_eq!(outcome(format!("{SOLVED},{}", SAMPLE.replace('.', "?"))), [SAMPLE]);
+    assert_eq!(outcome(format!("Can you solve {SAMPLE}?")), [SAMPLE]);
+    refused(grid().replacen('7', "?", 1), 1, "among other blanks");
+    let from_zero = rows(SAMPLE, "-1", ", ").replace('9', "0").replace('\n', "], [");
+    refused(format!("[[{from_zero}]]"), 1, "among other blanks");
+}
+
+#[test]
+fn utf_16_needs_no_byte_order_mark() {
+    let text = format!("Café\r\n{SAMPLE}");
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+        let record = Reader::new(bytes.as_slice()).next().unwrap().unwrap();
+        assert_eq!(
+            (record.title.as_deref(), record.grid.to_string()),
+            (Some("Café"), SAMPLE.into())
+        );
+    }
 }

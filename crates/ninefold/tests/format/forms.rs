@@ -59,7 +59,7 @@ fn solo(line: &str) -> String {
     id
 }
 
-fn short_code(line: &str) -> String {
+pub fn short_code(line: &str) -> String {
     let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='x').collect();
     let zeros = zeros(line);
     let runs = zeros.as_bytes().chunk_by(|_, &next| next == b'0').flat_map(|run| run.chunks(6));
@@ -76,6 +76,7 @@ pub const FORMS: &[Form] = &[
     |p| p.replace('.', "*"),
     |p| p.replace('.', "x"),
     |p| p.replace('.', "-"),
+    |p| p.replace('.', "?"),
     |p| p.replace("...", "…"),
     |p| zeros(p).chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect(),
     |p| format!("# 2 from 25.12.2026\n{p} # page 12"),
@@ -97,6 +98,12 @@ pub const FORMS: &[Form] = &[
     |p| format!("> {}", rows(p, ".", "").replace('\n', "\n> ")),
     |p| format!("c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", rows(p, ".", "  ")),
     |p| rows(p, "*", " "),
+    |p| rows(p, "?", ""),
+    |p| rows(p, "-1", " "),
+    |p| each_row(p, "0", |_, cells| cells.join(".000e+00 ") + ".000e+00").join("\n"),
+    |p| format!("I am stuck: [CODE]{}[/CODE] Any help?\nThanks", rows(p, ".", "")),
+    |p| format!("> {}", boxed(p, ".", ["", " ", "   ", ""], "").replace('\n', "\n>")),
+    |p| format!("```text\n{}\n```", rows(p, "0", " ")),
     |p| rows(p, "0", " "),
     |p| rows(p, ".", "\u{a0}"),
     |p| rows(p, " ", ""),
@@ -137,6 +144,7 @@ pub const FORMS: &[Form] = &[
     |p| rows(p, "", ","),
     |p| rows(p, "", "\t"),
     |p| rows(p, "0", ", "),
+    |p| rows(p, "?", ";"),
     |p| format!("Puzzle 7;;;;;;;;\n{}", rows(p, "", ";")),
     |p| each_row(p, "", |_, cells| format!("\"{}\"", cells.join("\",\""))).join("\n"),
     |p| labelled(p, ",0,1,2,3,4,5,6,7,8", "012345678", "", ","),
@@ -158,6 +166,40 @@ pub const FORMS: &[Form] = &[
             .replace("]}", "}}")
     },
     |p| lists(p, "0", ", ").join("\n"),
+    |p| format!("row = {}", lists(p, "0", ", ").join("\nrow = ")),
+    |p| format!("grid = [{}]", lists(p, "-1", ", ").join(",  # it's a [row\n")),
+    |p| format!("np.array([{}], dtype=int)", lists(p, "0", ", ").join(",\n")),
+    |p| format!("grid = (\n({}),\n)", rows(p, "0", ", ").replace('\n', "),\n(")),
+    |p| format!("G = [{}];", rows(p, "0", " ").replace('\n', "; ... % a row\n")),
+    |p| format!("problem(1, [{}]).", lists(p, "_", ",").join(",\n")),
+    |p| {
+        format!(
+            "m <- matrix(c(\n{}),\n nrow = 9, byrow = TRUE)",
+            rows(p, "NA", ",").replace('\n', ",\n")
+        )
+    },
+    |p| {
+        format!(
+            "let grid: Vec<Vec<u8>> = vec![vec!{}];",
+            lists(p, "0", ", ").join(", /* row\n*/ vec!")
+        )
+    },
+    |p| {
+        format!(
+            "val grid = arrayOf(\nintArrayOf({})\n)",
+            rows(p, "0", ", ").replace('\n', "),\nintArrayOf(")
+        )
+    },
+    |p| {
+        format!(
+            "int[][] b = new int[][] {{\nnew int[] {{{}}}\n}};",
+            rows(p, "0", ",").replace('\n', "},\nnew int[] {")
+        )
+    },
+    |p| format!("{{“puzzle”: “{p}”}}"),
+    |p| format!("const game = {{puzzle: '{p}', done: false}};"),
+    |p| format!("<table><tr><td>{}</table>", rows(p, "", "<td>").replace('\n', "\n<tr><td>")),
+    |p| format!("<!DOCTYPE html>\n<html><pre>\n{}\n</pre></html>", rows(p, ".", "&nbsp;")),
     |p| {
         format!(
             "{{\n  \"solution\": \"{FULL}\",\n  \"puzzle\": {:?}\n}}",
@@ -176,6 +218,7 @@ pub const FORMS: &[Form] = &[
     |p| format!("https://sudokuexchange.com/play/?s={}&d=1", zeros(p)),
     |p| format!("https://sudokuexchange.com/play/?s={}", short_code(p)),
     |p| format!("https://sudokupad.app/scf{}", short_code(p)),
+    |p| format!("scf{}*aSomeone", short_code(p)),
     |p| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", zeros(p)),
     |p| format!("https://example.org/play/{}/", zeros(p)),
 ];

@@ -4,9 +4,13 @@
 
 mod cases;
 mod forms;
+mod programs;
 mod properties;
+mod prose;
+mod source;
 
-use ninefold::format::{Reader, Record};
+use ninefold::format::{Format, Reader, Record};
+use ninefold::{Digit, DigitSet};
 
 const SAMPLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -29,4 +33,26 @@ fn only(text: &str) -> Record {
         [Ok(record)] => record.clone(),
         _ => panic!("{text}\ngave {:?}", outcome(text)),
     }
+}
+
+/// Asserts that the input gives one error and no puzzle.
+#[track_caller]
+fn refused(input: impl AsRef<[u8]>, line: usize, cause: &str) {
+    let outcome = outcome(input);
+    let named = |error: &String| error.starts_with(&format!("{line}: ")) && error.contains(cause);
+    assert!(outcome.len() == 1 && named(&outcome[0]), "{outcome:?}");
+}
+
+fn grid() -> String {
+    forms::rows(SAMPLE, ".", "")
+}
+
+fn digits(text: &str) -> DigitSet {
+    text.chars().filter_map(Digit::from_char).collect()
+}
+
+/// The cells of the one record, with `+` before each entry.
+#[track_caller]
+fn position(text: &str) -> String {
+    Format::Hodoku.write(&only(text).grid).split(':').nth(3).unwrap().to_owned()
 }

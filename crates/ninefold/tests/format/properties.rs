@@ -1,6 +1,6 @@
 //! Seeded properties over random grids.
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Read};
 
 use ninefold::format::{Format, Reader};
 use ninefold::link::Link;
@@ -70,6 +70,16 @@ fn encode(text: &str, encoding: u8) -> Vec<u8> {
     }
 }
 
+/// Gives at most so many bytes at a time, as a slow pipe does.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
 proptest! {
     #![proptest_config(config(200))]
 
@@ -84,7 +94,7 @@ proptest! {
             let text = form(&line);
             prop_assert_eq!(outcome(&text), [line.as_str()], "\n{}", text);
             let bytes = encode(&format!("{text}\n").replace('\n', end), encoding);
-            let slowly = Reader::new(BufReader::with_capacity(buffer, bytes.as_slice()));
+            let slowly = Reader::new(BufReader::new(Trickle(&bytes, buffer)));
             let read: Vec<_> = slowly.map(|item| item.map(|record| record.grid)).collect();
             prop_assert_eq!(read, [Ok(line.parse().unwrap())], "\n{}", text);
         }

@@ -1,0 +1,83 @@
+//! Links: our own, and those of other sites that hold their puzzle. Their codes may come bare.
+
+mod lz_string;
+mod packed;
+mod short_code;
+mod sudoku_wiki;
+
+use percent_encoding::percent_decode_str;
+
+use super::error::Cause;
+use super::{Record, line, solo, variant};
+use crate::link::{Link, LinkError};
+use crate::{Grid, ParseGridError};
+
+pub fn is_link(word: &str) -> bool {
+    ["://", "#p=", "?s=", "/scf", "/penpa-edit/"].iter().any(|sign| word.contains(sign))
+        || word.starts_with("www.")
+        || word.starts_with("p=") && word.len() > line::PUZZLE_SIZED
+        || word.len() > 16 && read_code(word).is_some()
+}
+
+/// Reads a link that is a word of this line.
+pub fn read(link: &str, line: &str) -> Result<Record, Cause> {
+    // The title in a short code may have spaces, and flags after them.
+    let start = line.find(link).filter(|_| find_flagged(link).is_some());
+    let link = percent_decode_str(start.map_or(link, |start| &line[start..])).decode_utf8_lossy();
+    if link.contains("/penpa-edit/") && link.contains("p=") {
+        return Err(Cause::Unsupported("a Penpa+ link"));
+    }
+    if let Some(record) = read_code(&link) {
+        return record;
+    }
+    let fragment = link.split_once('#').map_or(&*link, |(_, fragment)| fragment);
+    let ours = link.starts_with("p=") || fragment.split('&').any(|pair| pair.starts_with("p="));
+    match Link::parse(fragment) {
+        Ok(Link { grid, corner, center }) => {
+            let notes = std::array::from_fn(|index| corner[index] | center[index]);
+            Ok(Record::new(grid).with_notes(notes))
+        }
+        // Another site may use `p` too, for a page number or with other blanks.
+        Err(
+            error @ LinkError::Puzzle(ParseGridError::Character(_) | ParseGridError::Length(..9)),
+        ) => read_foreign(&link).map_err(|_| Cause::Link(error)),
+        Err(error) if ours => Err(Cause::Link(error)),
+        Err(_) => solo::read(fragment).unwrap_or_else(|| read_foreign(&link)),
+    }
+}
+
+/// Reads a code that says for itself what it is.
+fn read_code(link: &str) -> Option<Result<Record, Cause>> {
+    let short = || find_flagged(link).map(|(grid, flags)| short_code::with_flags(grid, flags));
+    packed::read(link).or_else(short).or_else(|| sudoku_wiki::read(link))
+}
+
+/// Finds SudokuPad's short code.
+fn find_flagged(link: &str) -> Option<(Grid, &str)> {
+    let mut starts = link.match_indices("scf").map(|(at, _)| link.split_at(at));
+    starts.find_map(|(before, code)| {
+        short_code::read(&code[3..]).filter(|_| !before.ends_with(char::is_alphanumeric))
+    })
+}
+
+fn read_foreign(link: &str) -> Result<Record, Cause> {
+    let address = link.split_once("://").map_or(link, |(_, address)| address);
+    let path = address.split_once('/').map_or(address, |(_, path)| path);
+    let parts = || path.split(['/', '?', '&', '#', ')', '>', '"', ',']);
+    let short = parts().find_map(|part| {
+        let (grid, rest) = short_code::read(part.strip_prefix("s=")?.trim_end_matches('.'))?;
+        rest.is_empty().then(|| Ok(Record::new(grid)))
+    });
+    let record = short.or_else(|| line::read(&path.replace(".htm", " ")));
+    // A plain address may only be that of an article about a variant.
+    if record.is_some() || path.contains('?') {
+        variant::refuse_name(path.split(['?', '#']).next().unwrap_or_default())?;
+    }
+    for (key, value) in parts().filter_map(|part| part.split_once('=')) {
+        if matches!(value, "1" | "true" | "on" | "yes") && !variant::is_harmless_key(key) {
+            variant::refuse_name(key)?;
+        }
+        variant::refuse_setting(key, value)?;
+    }
+    Ok(Record { title: None, ..record.ok_or(Cause::OpaqueLink)?? })
+}
