@@ -58,7 +58,7 @@ impl Solver {
         let givens_suffice = givens.values() == grid.values() || Puzzle::new(&givens).is_ok();
         let mut clues = !if givens_suffice { &givens } else { grid }.empty_cells();
         // So are a Sukaku's eliminations.
-        if !givens_suffice && Puzzle::new(grid).is_err() {
+        if grid.eliminations().next().is_some() && Puzzle::new(grid).is_err() {
             clues |= grid.eliminations().map(|candidate| candidate.cell).collect();
         }
         Self { clues, budget: Self::DEFAULT_BUDGET }
