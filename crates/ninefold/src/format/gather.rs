@@ -74,6 +74,10 @@ impl Gatherer {
         self.in_list
     }
 
+    pub const fn in_letter(&self) -> bool {
+        self.in_letter
+    }
+
     /// Whether it has begun a grid that still lacks rows.
     pub const fn in_grid(&self) -> bool {
         self.block.is_open()
@@ -158,8 +162,9 @@ impl Gatherer {
         }
     }
 
-    /// Says whether there was a grid to play the move in.
-    pub fn add_move(&mut self, next: Move, line: usize) -> bool {
+    /// Says whether the text is a move, with a grid above it to be played in.
+    pub fn add_move(&mut self, text: &str, line: usize) -> bool {
+        let Some(next) = Move::read(text.trim()).filter(|_| !self.in_grid()) else { return false };
         self.close_block();
         let outcome = self.heading.is_none().then(|| self.held.play(next)).flatten();
         if let Some(Err(cause)) = &outcome {
@@ -185,10 +190,11 @@ impl Gatherer {
         let is_prose = is_sentence || self.in_letter && symbols::has_word(text);
         let is_suspect = prose::may_be_puzzle(text) || self.in_list && !is_prose;
         let stray = if self.has_items { Cause::StrayText } else { Cause::NoPuzzle };
+        let says_more = is_suspect || cause.is_some();
         let error = cause.unwrap_or(stray).at(line);
         match &mut self.heading {
-            Some(heading) if is_suspect && !heading.is_suspect => {
-                (heading.error, heading.is_suspect) = (error, true);
+            Some(heading) if says_more && !heading.is_suspect => {
+                (heading.error, heading.is_suspect) = (error, is_suspect);
             }
             Some(heading) => {
                 if let Some(subject) = title.strip_prefix("Subject:") {

@@ -9,7 +9,6 @@ use super::error::{Cause, ReadError};
 use super::gather::Gatherer;
 use super::json::{self, Content, Literal, Opening};
 use super::open_sudoku::{self, Document};
-use super::progress::Move;
 use super::text::{LIMIT, Text};
 use super::{Record, html, line, prose, solo, symbols, url};
 
@@ -186,11 +185,14 @@ impl<R: BufRead> Reader<R> {
                 found.start_afresh();
                 self.header = Some(header);
             }
+            // In a letter, it may only say where the puzzle came from.
+            Line::Puzzle(Err(Cause::OpaqueLink))
+                if found.in_letter() && !found.in_list() && !url::is_key(&plain) =>
+            {
+                found.add_text(written, Some(Cause::OpaqueLink), number);
+            }
             Line::Puzzle(record) => found.add_puzzle(record, number),
-            Line::Row(Err(_))
-                if !found.in_grid()
-                    && Move::read(plain.trim())
-                        .is_some_and(|next| found.add_move(next, number)) => {}
+            Line::Row(Err(_)) if found.add_move(&plain, number) => {}
             Line::Row(Err(_)) if !found.in_grid() && prose::is_wordless_text(&plain) => {
                 found.add_text(written, None, number);
             }
@@ -245,7 +247,8 @@ impl<R: BufRead> Reader<R> {
             let Some(next) = self.text.next_line()? else { break "" };
             line = next;
         };
-        let content = match rest.contains(['[', '{']) || line::read(rest).is_some() {
+        let has_list = rest.contains(['[', '{']) && rest.matches(symbols::is_cell).count() > 8;
+        let content = match has_list || line::read(rest).is_some() {
             true => Content::Fault(Cause::SeveralPuzzles, 0),
             false => json::read(&literal, opening),
         };

@@ -24,44 +24,13 @@ const PLAIN_SIGNS: &[(&str, &str)] = &[
 ];
 
 /// The starts of words that give one away in a text that states the rules or the type.
-const RULE_SIGNS: &[&str] = &[
-    "adjacent",
-    "argyle",
-    "arrow",
-    "asterisk",
-    "bishop",
-    "cage",
-    "calcudoku",
-    "chess",
-    "circle",
-    "consecutive",
-    "disjoint",
-    "evenodd",
-    "fog",
-    "futoshiki",
-    "girandola",
-    "greaterthan",
-    "hyper",
-    "irregular",
-    "kenken",
-    "king",
-    "knight",
-    "latinsquare",
-    "magic",
-    "nonomino",
-    "oddeven",
-    "orthogonal",
-    "palindrom",
-    "queen",
-    "renban",
-    "sandwich",
-    "shaded",
-    "skyscraper",
-    "squiggly",
-    "whisper",
-    "wordoku",
-    "xv",
-];
+const TYPE_SIGNS: &str = "adjacent argyle arrow asterisk bishop cage calcudoku chess circle \
+    consecutive disjoint evenodd fog futoshiki girandola greaterthan hyper irregular kenken king \
+    knight latinsquare magic neighbo nonomino oddeven orthogonal palindrom queen renban sandwich \
+    shaded skyscraper squiggly whisper wordoku xv";
+
+/// Everyday words that the classic rules have no need of.
+const RULE_WORDS: &str = "apart dot dots even gray grey lines odd outside parity sum sums touch";
 
 /// Parts of the names of settings whose value says what kind of puzzle it is.
 const KIND_KEYS: [&str; 9] =
@@ -71,10 +40,8 @@ const KIND_KEYS: [&str; 9] =
 const HARMLESS_KEYS: [&str; 3] = ["symmetr", "difficult", "level"];
 
 /// Values of `variant` that name none.
-const CLASSIC: [&str; 12] = [
-    "classic", "standard", "normal", "regular", "default", "vanilla", "plain", "basic", "none",
-    "easy", "medium", "hard",
-];
+const CLASSIC: &str =
+    "classic standard normal regular default vanilla plain basic none easy medium hard";
 
 /// The cause for a rule that is known not to be classic.
 pub fn named(rule: &str) -> Cause {
@@ -99,12 +66,12 @@ pub fn refuse_setting(key: &str, value: &str) -> Result<(), Cause> {
     if is_harmless_key(&key) || !KIND_KEYS.iter().any(|part| key.contains(part)) {
         return Ok(());
     }
-    refuse_rules(value)?;
+    refuse_type(value)?;
     let name = value.to_ascii_lowercase().replace([' ', '-', '_'], "").replace("sudoku", "");
     let is_word = name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
     match name.as_str() {
         "x" => Err(Cause::Variant("diagonal")),
-        _ if key == "variant" && is_word && !CLASSIC.iter().any(|word| name.contains(word)) => {
+        _ if key == "variant" && is_word && !CLASSIC.split(' ').any(|word| name.contains(word)) => {
             Err(Cause::extra(value))
         }
         _ => Ok(()),
@@ -113,11 +80,18 @@ pub fn refuse_setting(key: &str, value: &str) -> Result<(), Cause> {
 
 /// Refuses rules that use the words of a variant.
 pub fn refuse_rules(rules: &str) -> Result<(), Cause> {
-    refuse_name(rules)?;
-    let rules = rules.to_ascii_lowercase();
-    let joined = rules.replace([' ', '-', '_', '/'], "");
-    let mut words = rules.split(|c: char| !c.is_ascii_alphabetic()).chain([joined.as_str()]);
-    let sign = words.find_map(|word| RULE_SIGNS.iter().find(|&sign| word.starts_with(sign)));
+    refuse_type(rules)?;
+    let mut words = rules.split(|c: char| !c.is_ascii_alphabetic());
+    let sign = words.find(|word| RULE_WORDS.split(' ').any(|sign| word.eq_ignore_ascii_case(sign)));
+    sign.map_or(Ok(()), |sign| Err(Cause::extra(sign)))
+}
+
+fn refuse_type(text: &str) -> Result<(), Cause> {
+    refuse_name(text)?;
+    let text = text.to_ascii_lowercase();
+    let joined = text.replace([' ', '-', '_', '/'], "");
+    let mut words = text.split(|c: char| !c.is_ascii_alphabetic()).chain([joined.as_str()]);
+    let sign = words.find_map(|word| TYPE_SIGNS.split(' ').find(|sign| word.starts_with(sign)));
     sign.map_or(Ok(()), |sign| Err(Cause::extra(sign)))
 }
 

@@ -196,6 +196,9 @@ pub const FORMS: &[Form] = &[
             rows(p, "0", ",").replace('\n', "},\nnew int[] {")
         )
     },
+    |p| format!("G = [ ...\n{};];", rows(p, "0", ", ").replace('\n', ";\n")),
+    |p| format!("class S {{ int n = 9; int[] g = {{{}}}; int[] h; }}", cells(p, "0").join(",")),
+    |p| format!("m <- matrix(byrow = TRUE, nrow = 9, data = c(\n{}))", cells(p, "0").join(",")),
     |p| format!("{{“puzzle”: “{p}”}}"),
     |p| format!("const game = {{puzzle: '{p}', done: false}};"),
     |p| format!("<table><tr><td>{}</table>", rows(p, "", "<td>").replace('\n', "\n<tr><td>")),

@@ -213,6 +213,7 @@ fn sudoku_pad_may_shorten_its_json() {
     assert_eq!(outcome(link(SAMPLE, &region(|cell| cell.subgrid().number() == 5))), [SAMPLE]);
     for (rest, name) in [
         (region(|cell| cell.row().number() == 1).as_str(), "jigsaw"),
+        ("ca:[{v:'rules: The corners sum to 20.'}]", "sum"),
         ("ca:[{ce:[[0,0]],v:5}]", "cages"),
         ("l:[{wp:[[0,0],[9,9]]}]", "lines"),
         ("metadata:{rules:'No digit repeats a knight\\'s move away.'}", "knight"),

@@ -8,6 +8,7 @@ fn the_words_around_a_puzzle_are_passed_over() {
     for puzzle in [SAMPLE.to_owned(), grid()] {
         for text in [
             format!("Hi all,\n\nI am stuck:\n[code]\n{puzzle}\n[/code]\n\nAny help? Thanks\n:-)"),
+            format!("From here, today:\nhttps://example.org/daily\n\n{puzzle}"),
             format!("{puzzle}\nIs r1c3 a 4?\nSam"),
             format!(
                 "25.12.2026 10:30\n{puzzle}\n\nr1c7<>8, r2c7<>8\nsee https://example.org/killer"
@@ -18,6 +19,7 @@ fn the_words_around_a_puzzle_are_passed_over() {
             assert_eq!(outcome(&text), [SAMPLE], "{text}");
         }
     }
+    refused("Hi all,\nhttps://sudoku.coach/en/s/4xYz\nAny help?", 2, "copy the puzzle from there");
     let mail = format!("From: Alex <alex@example.org>\nSubject: Monday\n\n> {SAMPLE}\n\nNice one.");
     assert_eq!(only(&mail).title.as_deref(), Some("Monday"));
     assert_eq!(outcome(format!("{SAMPLE}\nAnd another:\n{SAMPLE}")), [SAMPLE; 2]);
@@ -30,6 +32,7 @@ fn what_may_be_a_damaged_puzzle_is_not() {
         (format!("Hi,\n{SAMPLE}\n\nAnd this: {}", &SAMPLE[..30]), "4: "),
         (format!("Hi,\n{SAMPLE}\n\nAnd this:\n{}\nBye.", &grid()[10..]), "5: "),
         (format!("{SAMPLE}\nNo puzzle today.\n{SAMPLE}"), "2: "),
+        (format!("Two puzzles:\n{SAMPLE}\nhttps://sudokupad.app/4xYz"), "3: "),
         (format!("{}\n\nI024", grid()), "11: "),
     ] {
         let outcome = outcome(&text);

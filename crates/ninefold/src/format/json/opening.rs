@@ -28,10 +28,12 @@ impl<'a> Opening<'a> {
 
     /// Finds a bracket, perhaps after `board =`, `np.array(` or `new int[][]`.
     fn at_bracket(line: &'a str) -> Option<Self> {
-        let assignment = line.split_once('=').filter(|(name, _)| !name.contains(['"', '#']));
-        match assignment.filter(|(_, value)| value.contains(['[', '{'])) {
-            Some((_, value)) => Self::in_value(value, true),
-            // In `np.array([…], dtype=int)`, the assignment is only an argument.
+        let code = line.split(['"', '#']).next().unwrap_or_default();
+        let values = code.match_indices('=').take(8).map(|(at, _)| &line[at + 1..]);
+        // In `np.array([…], dtype=int)`, the assignment is only an argument.
+        let mut values = values.filter(|value| value.contains(['[', '{'])).peekable();
+        match values.peek() {
+            Some(_) => values.find_map(|value| Self::in_value(value, true)),
             None => Self::in_value(line, false),
         }
     }
@@ -49,6 +51,7 @@ impl<'a> Opening<'a> {
             inside.is_empty()
                 || inside.ends_with(',') && !inside.contains([']', '}'])
                 || inside.starts_with(['"', '\''])
+                || is_assigned && (inside == "..." || inside.starts_with(['#', '%', '/']))
                 || is_nested
                 || has_cells()
                 || is_key(inside)
@@ -66,8 +69,10 @@ impl<'a> Opening<'a> {
         let (before, inside) = line.split_once('(')?;
         let assignment = before.split_once("<-").or(before.split_once('='));
         let function = assignment.map_or(before, |(_, function)| function).trim_start();
-        let opens = match inside.trim().trim_end_matches('(') {
-            "" | "c" => LIST_MAKERS.contains(&function) && assignment.is_some(),
+        let opens = match inside.trim() {
+            rest if rest.is_empty() || rest.ends_with('(') => {
+                LIST_MAKERS.contains(&function) && assignment.is_some()
+            }
             _ => function.chars().all(char::is_alphabetic) && count_cells(inside, &[',']) > 4,
         };
         let text = &line[before.len() - function.len()..];

@@ -19,6 +19,13 @@ pub fn is_link(word: &str) -> bool {
         || word.len() > 16 && read_code(word).is_some()
 }
 
+/// Whether a link with no puzzle in it is to a site that keeps puzzles under keys.
+pub fn is_key(link: &str) -> bool {
+    ["sudokupad.", "crackingthecryptic.", "f-puzzles.", "sudoku.coach"]
+        .iter()
+        .any(|site| link.contains(site))
+}
+
 /// Reads a link that is a word of this line.
 pub fn read(link: &str, line: &str) -> Result<Record, Cause> {
     // The title in a short code may have spaces, and flags after them.
