@@ -1,7 +1,7 @@
 //! The answers of `rate`, `explain` and `steps`.
 
 use ninefold::format::{Format, Record};
-use ninefold::logic::{Family, Solver, Step, Stop, Technique};
+use ninefold::logic::{Family, Notation, Solver, Step, Stop, Technique};
 use ninefold::rate::{Level, Rated, rate_with_budget};
 use ninefold::{Candidate, Grid, Puzzle, SolveError};
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ pub fn explain(record: &Record, options: Logic, reply: &mut Reply) {
     let path = Solver::new(&puzzle).with_budget(options.budget.units).path(&grid);
     let mut told = Vec::new();
     for step in &path.steps {
-        told.push(Told::new(step, &grid));
+        told.push(Told::new(step, &grid, options.notation));
         step.apply(&mut grid);
     }
     if options.json {
@@ -70,7 +70,8 @@ pub fn steps(record: &Record, wanted: &[Technique], options: Logic, reply: &mut 
             so_far
         }));
     }
-    let told: Vec<Told<'_>> = steps.iter().map(|step| Told::new(step, &record.grid)).collect();
+    let told: Vec<Told<'_>> =
+        steps.iter().map(|step| Told::new(step, &record.grid, options.notation)).collect();
     if options.json {
         let (solved, steps) = (record.grid.is_solved(), to_json(&told));
         return reply.line(json!({"solved": solved, "steps": steps, "out_of_budget": unfinished}));
@@ -126,8 +127,8 @@ struct Told<'a> {
 }
 
 impl<'a> Told<'a> {
-    fn new(step: &'a Step, grid: &Grid) -> Self {
-        Self { step, text: step.explain(grid).full.text }
+    fn new(step: &'a Step, grid: &Grid, notation: Notation) -> Self {
+        Self { step, text: step.explain_in(grid, notation).full.text }
     }
 }
 
