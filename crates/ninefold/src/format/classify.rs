@@ -128,15 +128,18 @@ fn read_puzzle(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cau
 fn read_flat_sheet(line: &str, splitter: &mut Splitter) -> Option<Result<Record, Cause>> {
     let fields =
         (line.len() >= 80).then(|| splitter.split(line)).filter(|fields| fields.len() == 81)?;
-    Some(csv::read_row(&fields).and_then(|row| line::read_fields(&row.fields)).map(Record::new))
+    Some(
+        csv::read_row(fields.into_iter())
+            .and_then(|row| line::read_fields(&row.fields))
+            .map(Record::new),
+    )
 }
 
 fn read_row(line: &str, splitter: &mut Splitter) -> Result<Row, Cause> {
-    // A few delimiters may be an indent, or commas between the subgrids.
-    if line.bytes().filter(|byte| const { &Symbols::of(",;\t") }.has(*byte)).count() < 4 {
-        return rows::read(line);
+    match splitter.read_row(line) {
+        Some(row) => row.or_else(|cause| rows::read(line).map_err(|_| cause)),
+        None => rows::read(line),
     }
-    csv::read_row(&splitter.split(line)).or_else(|cause| rows::read(line).map_err(|_| cause))
 }
 
 /// The text of a line that is all comment. A link's fragment and a spreadsheet's error are none.

@@ -48,10 +48,17 @@ pub struct Splitter {
 impl Splitter {
     /// The trimmed fields, by the line's own delimiter.
     pub fn split(&mut self, line: &str) -> Vec<&str> {
-        self.split_at(line, delimiter(line))
+        self.split_at(line, delimiters(line).0).collect()
     }
 
-    fn split_at(&mut self, line: &str, delimiter: u8) -> Vec<&str> {
+    /// Reads a spreadsheet's row. `None` means that the line has too few delimiters to be one: a few
+    /// may be an indent, or commas between the subgrids.
+    pub fn read_row(&mut self, line: &str) -> Option<Result<Row, Cause>> {
+        let (delimiter, count) = delimiters(line);
+        (count >= 4).then(|| read_row(self.split_at(line, delimiter)))
+    }
+
+    fn split_at(&mut self, line: &str, delimiter: u8) -> impl ExactSizeIterator<Item = &str> {
         self.parser.take_if(|(built_for, _)| *built_for != delimiter);
         let (_, parser) = self.parser.get_or_insert_with(|| {
             (delimiter, Box::new(ReaderBuilder::new().delimiter(delimiter).build()))
@@ -67,30 +74,30 @@ impl Splitter {
             count += parser.read_record(&[], &mut [], &mut self.ends[count..]).3;
         }
         let text = str::from_utf8(&self.unquoted[..length]).unwrap_or_default();
-        let mut start = 0;
-        let field = |&end: &usize| text.get(std::mem::replace(&mut start, end)..end).unwrap_or("");
-        let fields = self.ends[..count].iter().map(field);
-        match text.bytes().all(|byte| is_cell(byte.into())) {
-            true => fields.collect(),
-            false => fields.map(unwrap_text).collect(),
-        }
+        let (mut start, is_bare) = (0, text.bytes().all(|byte| is_cell(byte.into())));
+        self.ends[..count].iter().map(move |&end| {
+            let field = text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default();
+            if is_bare { field } else { unwrap_text(field) }
+        })
     }
 }
 
-/// Whichever of comma, semicolon and tab the line has most of, outside quotes.
-fn delimiter(line: &str) -> u8 {
+/// Whichever of comma, semicolon and tab the line has most of outside quotes, and how many of the
+/// three it has in all.
+fn delimiters(line: &str) -> (u8, usize) {
     let (mut commas, mut semicolons, mut tabs, mut is_quoted) = (0, 0, 0, false);
     for byte in line.bytes() {
         is_quoted ^= byte == b'"';
-        commas += usize::from(!is_quoted && byte == b',');
-        semicolons += usize::from(!is_quoted && byte == b';');
-        tabs += usize::from(!is_quoted && byte == b'\t');
+        commas += usize::from(!is_quoted & (byte == b','));
+        semicolons += usize::from(!is_quoted & (byte == b';'));
+        tabs += usize::from(!is_quoted & (byte == b'\t'));
     }
-    match commas.max(semicolons).max(tabs) {
+    let delimiter = match commas.max(semicolons).max(tabs) {
         most if most == tabs => b'\t',
         most if most == semicolons => b';',
         _ => b',',
-    }
+    };
+    (delimiter, commas + semicolons + tabs)
 }
 
 /// Takes off what keeps a spreadsheet from reading digits as a number: `'530…` or `="530…"`.
@@ -107,11 +114,14 @@ pub fn is_row(fields: &[&str]) -> bool {
 }
 
 /// Reads a spreadsheet's row, whose first field may be a label.
-pub fn read_row(fields: &[&str]) -> Result<Row, Cause> {
-    let mut cells = Vec::with_capacity(fields.len());
+pub fn read_row<'a>(fields: impl ExactSizeIterator<Item = &'a str>) -> Result<Row, Cause> {
+    let (mut cells, is_wide) = (Vec::with_capacity(fields.len()), fields.len() > 9);
     for field in fields {
-        let label = || Field::label(field).filter(|_| cells.is_empty() && fields.len() > 9);
-        cells.push(Field::read(field).or_else(|cause| label().ok_or(cause))?);
+        match Field::read(field) {
+            Ok(cell) => cells.push(cell),
+            Err(cause) if !is_wide || !cells.is_empty() => return Err(cause),
+            Err(cause) => cells.push(Field::label(field).ok_or(cause)?),
+        }
     }
     if cells.len() < 9 { Err(Cause::RowCells(cells.len())) } else { Ok(Row::new(cells)) }
 }
@@ -133,7 +143,7 @@ impl Header {
         let puzzle = column(PUZZLE_NAMES)?;
         // A lone `Sudoku` is a title, and a lone `puzzle` a column.
         let named = fields.iter().filter(|field| !field.is_empty()).count();
-        let (delimiter, title) = (delimiter(line), column(TITLE_NAMES));
+        let (delimiter, title) = (delimiters(line).0, column(TITLE_NAMES));
         (named > 1 || PUZZLE_NAMES.contains(&line)).then_some(Self { delimiter, puzzle, title })
     }
 
@@ -146,7 +156,7 @@ impl Header {
 
     /// `None` means that the line is no record of a data set.
     pub fn read_record(self, splitter: &mut Splitter, line: &str) -> Option<Result<Record, Cause>> {
-        let fields = splitter.split_at(line, self.delimiter);
+        let fields: Vec<&str> = splitter.split_at(line, self.delimiter).collect();
         let cells = &normalize(fields.get(self.puzzle).filter(|_| fields.len() > 1)?);
         let title = self.title.and_then(|column| fields.get(column)).unwrap_or(&"");
         Some(match line::read_run(cells) {

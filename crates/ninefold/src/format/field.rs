@@ -12,16 +12,17 @@ pub enum Field {
     Marks(DigitSet),
     /// A digit that a grid of pencil marks shows to be the player's.
     Entry(Digit),
-    /// A blank that is an empty field or a space.
-    Nothing,
 }
 
 impl Field {
+    /// A blank that is an empty field or a space.
+    pub const NOTHING: Self = Self::Symbol(' ');
+
     /// Reads text that holds one cell.
     #[inline]
     pub fn read(text: &str) -> Result<Self, Cause> {
         match *text.as_bytes() {
-            [] => Ok(Self::Nothing),
+            [] => Ok(Self::NOTHING),
             [cell] if is_cell(cell.into()) => Ok(Self::Symbol(cell.into())),
             _ => Self::read_word(text),
         }
@@ -34,7 +35,7 @@ impl Field {
             !whole.is_empty() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')
         });
         match whole.map_or(number, |(whole, _)| whole) {
-            "null" | "NULL" | "None" | "nil" | "NaN" | "nan" | "NA" => Ok(Self::Nothing),
+            "null" | "NULL" | "None" | "nil" | "NaN" | "nan" | "NA" => Ok(Self::NOTHING),
             // Like `?`, it is in doubt among other blanks: beside it, 0 could be a digit.
             "-1" => Ok(Self::Symbol('?')),
             cell => {
@@ -55,7 +56,7 @@ impl Field {
     }
 
     pub fn is_blank(self) -> bool {
-        self == Self::Nothing || is_blank(self.shown())
+        matches!(self, Self::Symbol(symbol) if (symbol == ' ') | is_blank(symbol))
     }
 
     /// Whether only a grid of pencil marks has such a cell.
@@ -71,7 +72,7 @@ impl Field {
     pub const fn shown(self) -> char {
         match self {
             Self::Symbol(symbol) => symbol,
-            Self::Marks(_) | Self::Entry(_) | Self::Nothing => ' ',
+            Self::Marks(_) | Self::Entry(_) => ' ',
         }
     }
 }

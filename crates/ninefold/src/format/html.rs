@@ -158,7 +158,7 @@ impl Table {
         for row in self.rows.iter().filter(|row| row.len() > 1) {
             let texts =
                 row.iter().map(|square| if counts(square) { square.text.trim() } else { "" });
-            rows.push(csv::read_row(&texts.collect::<Vec<_>>())?);
+            rows.push(csv::read_row(texts)?);
         }
         let rows: Vec<Numbered<'_>> = rows.iter().enumerate().collect();
         layout::read(&rows).map_err(ReadError::into_cause)

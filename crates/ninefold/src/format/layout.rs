@@ -12,7 +12,7 @@ pub type Numbered<'a> = (usize, &'a Row);
 /// Whether a line is a row for certain. Dashes and stars may be a ruler, empty fields may be
 /// spacing, and a first line that counts to nine may be labels.
 pub fn is_certain(row: &Row, first: bool) -> bool {
-    let doubtful = matches!(row.filler(), Some(Field::Nothing | Field::Symbol('-' | '*')));
+    let doubtful = matches!(row.filler(), Some(Field::NOTHING | Field::Symbol('-' | '*')));
     !(doubtful || first && row.counts_columns())
 }
 
@@ -95,8 +95,8 @@ fn read_grid(rows: &[Numbered<'_>]) -> Result<Record, ReadError> {
     for (&(line, row), cells) in rows.iter().zip(&cells) {
         if cells.len() != 9 {
             return Err(Cause::RowCells(cells.len()).at(line));
-        } else if row.by_position && has(|field| field.is_blank() && *field != Field::Nothing) {
-            let written = cells.iter().filter(|&&field| field != Field::Nothing).count();
+        } else if row.by_position && has(|field| field.is_blank() && *field != Field::NOTHING) {
+            let written = cells.iter().filter(|&&field| field != Field::NOTHING).count();
             return Err(Cause::RowCells(written).at(line));
         } else if has_marks && cells.iter().any(|f| f.is_marked()) && has(|f| f.is_blank()) {
             return Err(Cause::MarksAmongBlanks.at(line));
@@ -127,7 +127,7 @@ fn without_margins<'a>(rows: &[Numbered<'a>]) -> Result<Vec<&'a [Field]>, Cause>
     if width <= 9 || rows.iter().any(|row| row.len() != width) {
         return Ok(rows);
     }
-    let is_used = |column: &usize| rows.iter().any(|row| row[*column] != Field::Nothing);
+    let is_used = |column: &usize| rows.iter().any(|row| row[*column] != Field::NOTHING);
     let first = (0..width).find(is_used).unwrap_or(0);
     let end = (0..width).rfind(is_used).map_or(9, |last| last + 1);
     let (earliest, latest) = (end.saturating_sub(9), first.min(width - 9));

@@ -68,7 +68,7 @@ impl Row {
 
     /// Whether it may be the labels of the columns.
     pub fn counts_columns(&self) -> bool {
-        are_labels(self.fields.iter().copied().filter(|&field| field != Field::Nothing))
+        are_labels(self.fields.iter().copied().filter(|&field| field != Field::NOTHING))
     }
 }
 
@@ -167,10 +167,10 @@ fn spread<'a>(boxes: impl IntoIterator<Item = &'a str>, cells: usize) -> Option<
             return None;
         }
         let start = fields.len();
-        fields.resize(start + cells, Field::Nothing);
+        fields.resize(start + cells, Field::NOTHING);
         for (place, symbol) in text.char_indices().filter(|&(_, symbol)| symbol != ' ') {
             let field = &mut fields[start + place * cells / text.len()];
-            if std::mem::replace(field, Field::Symbol(symbol)) != Field::Nothing {
+            if std::mem::replace(field, Field::Symbol(symbol)) != Field::NOTHING {
                 return None;
             }
         }
