@@ -30,11 +30,11 @@ install_and_solve() {
 
 cd "$root"
 version=$(cargo pkgid -p ninefold | sed 's/.*[#@]//')
-# The install below builds both packages, so cargo need not.
-cargo package --quiet --allow-dirty --no-verify -p ninefold -p ninefold-cli
+# The install below builds the packages, so cargo need not.
+cargo package --quiet --allow-dirty --no-verify -p ninefold -p ninefold-scan -p ninefold-cli
 
 cd "$scratch"
-for crate in ninefold ninefold-cli; do
+for crate in ninefold ninefold-scan ninefold-cli; do
   tar -xzmf "$CARGO_TARGET_DIR/package/$crate-$version.crate"
   for file in README.md LICENSE-MIT LICENSE-APACHE; do
     [[ -s $crate-$version/$file ]] || fail "the $crate package lacks $file"
@@ -42,5 +42,6 @@ for crate in ninefold ninefold-cli; do
 done
 
 install_and_solve package --path "ninefold-cli-$version" \
-  --config "patch.crates-io.ninefold.path='$scratch/ninefold-$version'"
+  --config "patch.crates-io.ninefold.path='$scratch/ninefold-$version'" \
+  --config "patch.crates-io.ninefold-scan.path='$scratch/ninefold-scan-$version'"
 install_and_solve git --locked --git "file://$root" --rev "$(git -C "$root" rev-parse HEAD)" ninefold-cli

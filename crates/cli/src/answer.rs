@@ -76,14 +76,7 @@ pub fn count(record: &Record, limit: u64, reply: &mut Reply) {
 }
 
 pub fn convert(record: &Record, format: Format, reply: &mut Reply) {
-    let title = record.title.as_deref();
-    match format {
-        Format::PencilMarks | Format::Hodoku | Format::Json | Format::Svg => {
-            reply.grid(&record.grid, title, format);
-        }
-        // These would pass entries off as givens.
-        _ => reply.grid(&record.grid.givens(), title, format),
-    }
+    reply.position(&record.grid, record.title.as_deref(), format);
 }
 
 pub fn minimize(record: &Record, format: Format, reply: &mut Reply) {

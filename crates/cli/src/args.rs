@@ -103,6 +103,15 @@ pub enum Command {
         #[arg(short, long, value_name = "ID,ID...", value_delimiter = ',', value_parser = technique())]
         technique: Vec<Technique>,
     },
+    /// Read the puzzle in each photo or screenshot
+    Scan {
+        /// PNG or JPEG files; with none, or `-`, standard input
+        #[arg(value_name = "PICTURE", value_hint = ValueHint::FilePath)]
+        pictures: Vec<PathBuf>,
+        /// The output format
+        #[arg(short, long, default_value_t = Format::Grid, value_parser = format())]
+        format: Format,
+    },
     /// Make new puzzles, each with one solution
     Generate(Generate),
     /// Find positions in which to practice each technique, as HoDoKu library lines

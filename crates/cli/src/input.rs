@@ -6,7 +6,7 @@ use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold::format::{ReadError, Reader, Record};
+use ninefold::format::{ReadError, ReadErrorKind, Reader, Record};
 
 use crate::args::Input;
 use crate::batch::Batch;
@@ -70,7 +70,7 @@ fn open(path: Option<&Path>) -> io::Result<(Box<dyn Read>, Total)> {
 }
 
 /// A file's name, with nothing in it that could command a terminal.
-fn printable(path: &Path) -> String {
+pub fn printable(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "?")
 }
 
@@ -116,6 +116,10 @@ impl<A: Fn(&Record, &mut Reply) + Send + Sync + 'static> Feeder<'_, A> {
                     item.as_ref().map_or_else(ReadError::line, |record| record.line) as u64;
                 match item {
                     Ok(record) => answer(record, &mut reply),
+                    Err(error) if error.kind() == ReadErrorKind::NotText => {
+                        let advice = "or read a PNG or JPEG picture with `ninefold scan`";
+                        reply.report(Status::Unreadable, format_args!("{error}, {advice}"));
+                    }
                     Err(error) => reply.report(Status::Unreadable, error),
                 }
             }

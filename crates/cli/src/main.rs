@@ -11,6 +11,7 @@ mod practice;
 mod progress;
 mod prompt;
 mod reply;
+mod scan;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -75,6 +76,7 @@ fn run(command: Command, batch: &mut Batch) {
                 logic::steps(record, &technique, options, reply);
             });
         }
+        Command::Scan { pictures, format } => scan::run(pictures, format, batch),
         Command::Generate(options) => generate::run(options, batch),
         Command::Practice(options) => practice::run(options, batch),
         Command::Completions { shell } => batch.submit(move || {

@@ -52,6 +52,16 @@ impl Reply {
         if written.contains('\n') { self.paragraph(written) } else { self.line(written) }
     }
 
+    /// Writes a grid with its entries, if the format can keep them apart from its givens.
+    pub fn position(&mut self, grid: &Grid, title: Option<&str>, format: Format) {
+        match format {
+            Format::PencilMarks | Format::Hodoku | Format::Json | Format::Svg => {
+                self.grid(grid, title, format);
+            }
+            _ => self.grid(&grid.givens(), title, format),
+        }
+    }
+
     /// Adds a message about the current place.
     pub fn report(&mut self, status: Status, message: impl Display) {
         let message = match (&self.source, self.place) {

@@ -3,6 +3,7 @@
 mod answers;
 mod logic;
 mod released;
+mod scan;
 mod streams;
 
 use std::io::Write;

@@ -1,0 +1,76 @@
+//! The small neural network that says what a cell holds. `train/` makes its weights.
+
+use std::sync::LazyLock;
+
+use ninefold::Digit;
+use rten::{Model, ModelOptions, Value, op_registry};
+
+/// The side of a cell as the network sees it, in pixels.
+pub const SIDE: usize = 32;
+
+/// A cell in reading order, with paper at 0 and full ink at 1.
+pub type Patch = [f32; SIDE * SIDE];
+
+/// No digit, nine printed digits, nine handwritten ones, and a digit that is not upright.
+const CLASSES: usize = 20;
+
+static MODEL: LazyLock<Model> = LazyLock::new(|| {
+    // Naming the operators leaves the others out of the download.
+    ModelOptions::with_ops(op_registry!(Conv, Flatten, MaxPool, Relu))
+        .load_static_slice(include_bytes!("../model/cells.onnx"))
+        .expect("the built-in model is valid")
+});
+
+/// The probability of each thing that a cell may hold, if it is upright.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// Nothing, or only notes.
+    pub empty: f32,
+    pub printed: [f32; 9],
+    pub written: [f32; 9],
+    /// The probability that the cell is upright at all.
+    pub upright: f32,
+}
+
+impl Reading {
+    fn from_scores(scores: &[f32]) -> Self {
+        let top = scores.iter().copied().fold(f32::MIN, f32::max);
+        // The floor keeps every ratio and logarithm finite.
+        let odds: [f32; CLASSES] = std::array::from_fn(|at| (scores[at] - top).exp().max(1e-12));
+        let upright: f32 = odds[..19].iter().sum();
+        let digits = |first: usize| std::array::from_fn(|index| odds[first + index] / upright);
+        Self {
+            empty: odds[0] / upright,
+            printed: digits(1),
+            written: digits(10),
+            upright: upright / (upright + odds[19]),
+        }
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.empty < 0.5
+    }
+
+    /// The log of the odds that the digit is handwritten, by its shape alone.
+    pub fn written_odds(&self) -> f32 {
+        (self.written.iter().sum::<f32>() / self.printed.iter().sum::<f32>()).ln()
+    }
+
+    /// The probability of a digit, in print or by hand.
+    pub fn of(&self, digit: Digit) -> f32 {
+        self.printed[digit.index()] + self.written[digit.index()]
+    }
+
+    /// The likeliest digit, unless the cell is more likely empty.
+    pub fn digit(&self) -> Option<Digit> {
+        Digit::all().max_by(|&a, &b| self.of(a).total_cmp(&self.of(b))).filter(|_| self.has_digit())
+    }
+}
+
+pub fn classify(patches: &[Patch]) -> Vec<Reading> {
+    let input = Value::from_shape([patches.len(), 1, SIDE, SIDE], patches.as_flattened().to_vec())
+        .expect("the shape fits the patches");
+    let output = MODEL.run_one(input.into(), None).expect("the model takes any number of patches");
+    let (_, scores) = output.into_shape_vec::<f32, 2>().expect("the model gives rows of scores");
+    scores.chunks_exact(CLASSES).map(Reading::from_scores).collect()
+}

@@ -1,0 +1,41 @@
+//! Which way up the grid is. Only its digits can tell.
+
+use crate::ink::Ink;
+use crate::network::{Patch, SIDE, classify};
+
+/// How many cells are asked.
+const SAMPLE: usize = 24;
+
+/// The number of clockwise quarter turns that set the digits upright.
+pub fn quarter_turns(inks: &[Ink]) -> usize {
+    let mut patches: Vec<Patch> = inks.iter().map(|ink| ink.patch).collect();
+    patches.sort_by(|a, b| middle_ink(b).total_cmp(&middle_ink(a)));
+    patches.truncate(SAMPLE);
+
+    let mut best = (0, f32::MIN);
+    for turns in 0..4 {
+        // The floor keeps one odd cell from outvoting the rest.
+        let score = classify(&patches).iter().map(|cell| cell.upright.max(0.01).ln()).sum::<f32>();
+        // A grid that reads as well either way stays as it is.
+        if score > best.1 + 1.0 {
+            best = (turns, score);
+        }
+        patches = patches.iter().map(turned).collect();
+    }
+    best.0
+}
+
+/// Digits cross the middle of a cell, and most notes do not.
+fn middle_ink(patch: &Patch) -> f32 {
+    let middle = SIDE / 4..SIDE * 3 / 4;
+    patch
+        .chunks(SIDE)
+        .take(middle.end)
+        .skip(middle.start)
+        .flat_map(|row| &row[middle.clone()])
+        .sum()
+}
+
+fn turned(patch: &Patch) -> Patch {
+    std::array::from_fn(|at| patch[(SIDE - 1 - at % SIDE) * SIDE + at / SIDE])
+}

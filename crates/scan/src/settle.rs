@@ -1,0 +1,153 @@
+//! From the cells' readings to one grid. The rules may choose among the likely readings of a given,
+//! but they never touch an entry: a player's wrong digit must stay wrong.
+
+use itertools::Itertools;
+use ninefold::{CellSet, Coord, Digit, Grid, check, solve};
+
+use crate::network::Reading;
+
+/// A reading less likely than this is unsure.
+const SURE: f32 = 0.9;
+/// So is a choice between given and entry whose log-odds are nearer to 0 than this.
+const SURE_ODDS: f32 = 2.5;
+
+/// The rules choose no reading that costs more than this: one in 400 against the best.
+const HIGHEST_COST: f32 = 6.0;
+/// They look at this many of the cheapest changes, and make at most so many of them.
+const CHANGES: usize = 20;
+const MOST_CHANGES: usize = 3;
+
+/// Another reading of a cell, as far as the givens go.
+struct Change {
+    cell: Coord,
+    given: Option<Digit>,
+    /// Whether the digit stays, as an entry.
+    is_entry: bool,
+    /// The log of how many times less likely it is than the first reading.
+    cost: f32,
+}
+
+/// The grid, and the cells that a person should check.
+pub fn settle(readings: &[Reading], entry_odds: &[f32]) -> (Grid, CellSet) {
+    let mut givens = [None; 81];
+    let mut entries = [None; 81];
+    let mut unsure = CellSet::EMPTY;
+    let mut changes = Vec::new();
+    for ((cell, reading), &odds) in Coord::all().zip(readings).zip(entry_odds) {
+        let digit = reading.digit();
+        let probability = digit.map_or(reading.empty, |digit| reading.of(digit));
+        if probability < SURE || (digit.is_some() && odds.abs() < SURE_ODDS) {
+            unsure.insert(cell);
+        }
+        if digit.is_some() && odds > 0.0 {
+            entries[cell.index()] = digit;
+        } else {
+            givens[cell.index()] = digit;
+            changes.extend(other_readings(cell, reading, probability, odds));
+        }
+    }
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes.truncate(CHANGES);
+
+    match cheapest_puzzle(givens, &changes) {
+        Some(chosen) => {
+            for change in chosen {
+                let first = std::mem::replace(&mut givens[change.cell.index()], change.given);
+                entries[change.cell.index()] = first.filter(|_| change.is_entry);
+                unsure.insert(change.cell);
+            }
+        }
+        // Either something is misread, or the picture itself holds no proper puzzle.
+        None => {
+            let clashes = check::clashes(&Grid::from_givens(givens));
+            let clashing = clashes.iter().flat_map(|clash| clash.cells);
+            let doubtful = changes.iter().take(MOST_CHANGES).map(|change| change.cell);
+            unsure |= clashing.chain(doubtful).collect::<CellSet>();
+        }
+    }
+
+    let mut grid = Grid::from_givens(givens);
+    for (cell, digit) in Coord::all().filter_map(|cell| Some((cell, entries[cell.index()]?))) {
+        grid.place(cell, digit);
+    }
+    (grid, unsure)
+}
+
+/// The likely alternatives for a cell that was read as a given or as empty, with this probability.
+fn other_readings(cell: Coord, reading: &Reading, probability: f32, odds: f32) -> Vec<Change> {
+    let change = |given, other: f32| Change {
+        cell,
+        given,
+        is_entry: false,
+        cost: (probability / other).ln(),
+    };
+    let mut changes: Vec<_> = Digit::all()
+        .filter(|&digit| Some(digit) != reading.digit())
+        .map(|digit| change(Some(digit), reading.printed[digit.index()]))
+        .collect();
+    if reading.has_digit() {
+        changes.push(change(None, reading.empty));
+        changes.push(Change { cell, given: None, is_entry: true, cost: -odds });
+    }
+    changes.retain(|change| change.cost < HIGHEST_COST);
+    changes
+}
+
+/// The likeliest changes, perhaps none, after which the givens have exactly one solution.
+fn cheapest_puzzle(givens: [Option<Digit>; 81], changes: &[Change]) -> Option<Vec<&Change>> {
+    let cost = |chosen: &[&Change]| chosen.iter().map(|change| change.cost).sum::<f32>();
+    let is_puzzle = |chosen: &Vec<&Change>| {
+        let mut givens = givens;
+        chosen.iter().for_each(|change| givens[change.cell.index()] = change.given);
+        solve::count(&Grid::from_givens(givens), 2) == 1
+    };
+    (0..=MOST_CHANGES)
+        .flat_map(|count| changes.iter().combinations(count))
+        .filter(|chosen| chosen.iter().map(|change| change.cell.index()).all_unique())
+        .sorted_by(|a, b| cost(a).total_cmp(&cost(b)))
+        .find(is_puzzle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    /// A printed cell, with a probability for each of these digits. The rest is for an empty cell.
+    fn reading(digits: &[(usize, f32)]) -> Reading {
+        let mut printed = [1e-9; 9];
+        digits.iter().for_each(|&(digit, probability)| printed[digit - 1] = probability);
+        let empty = (1.0 - printed.iter().sum::<f32>()).max(1e-9);
+        Reading { empty, printed, written: [1e-9; 9], upright: 1.0 }
+    }
+
+    /// Settles the sample, with one cell read in this way and these odds of being an entry.
+    fn settled(index: usize, digits: &[(usize, f32)], entry_odds: f32) -> (Grid, Vec<usize>) {
+        let sure = |cell: char| cell.to_digit(10).map(|digit| (digit as usize, 1.0));
+        let mut readings: Vec<_> = SAMPLE.chars().map(|c| reading(sure(c).as_slice())).collect();
+        let mut odds = [-10.0; 81];
+        (readings[index], odds[index]) = (reading(digits), entry_odds);
+        let (grid, unsure) = settle(&readings, &odds);
+        (grid, unsure.iter().map(Coord::index).collect())
+    }
+
+    #[test]
+    fn the_rules_choose_among_the_likely_readings_of_a_given() {
+        assert_eq!(settled(0, &[(6, 0.95), (5, 0.05)], -10.0), (SAMPLE.parse().unwrap(), vec![0]));
+    }
+
+    #[test]
+    fn the_rules_never_choose_an_unlikely_reading() {
+        let (grid, unsure) = settled(0, &[(6, 1.0)], -10.0);
+        assert_eq!((grid.value(Coord::FIRST), unsure), (Digit::new(6), vec![0, 9]));
+    }
+
+    #[test]
+    fn the_rules_never_correct_an_entry() {
+        let mut wrong: Grid = SAMPLE.parse().unwrap();
+        wrong.place(Coord::new(2).unwrap(), Digit::new(9).unwrap());
+        assert_eq!(settled(2, &[(9, 0.55), (4, 0.45)], 10.0), (wrong, vec![2]));
+    }
+}

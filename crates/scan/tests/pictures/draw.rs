@@ -1,0 +1,142 @@
+//! Drawing grids, as a newspaper or a program would.
+
+use ab_glyph::{Font, FontRef};
+use glam::Vec2;
+use image::{Rgb, RgbImage};
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_hollow_circle_mut};
+use imageproc::pixelops::interpolate;
+use imageproc::rect::Rect;
+use ninefold::{Coord, Grid};
+
+const CELL: u32 = 48;
+const MARGIN: u32 = 72;
+
+pub type Color = [u8; 3];
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub color: Color,
+    pub is_bold: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub paper: Color,
+    pub lines: Color,
+    pub given: Type,
+    pub entry: Type,
+}
+
+pub const LIGHT: Theme = Theme {
+    paper: [245, 243, 235],
+    lines: [60, 60, 60],
+    given: Type { color: [25, 25, 25], is_bold: false },
+    entry: Type { color: [30, 70, 200], is_bold: false },
+};
+
+pub const DARK: Theme = Theme {
+    paper: [28, 30, 36],
+    lines: [110, 115, 125],
+    given: Type { color: [235, 235, 235], is_bold: true },
+    entry: Type { color: [130, 175, 250], is_bold: false },
+};
+
+pub struct Page {
+    pub image: RgbImage,
+    theme: Theme,
+}
+
+impl Page {
+    /// An empty grid, with so many rows and columns to a subgrid.
+    pub fn ruled(theme: Theme, rows: u32, columns: u32) -> Self {
+        let cells = rows * columns;
+        let side = cells * CELL + 2 * MARGIN;
+        let mut image = RgbImage::from_pixel(side, side, Rgb(theme.paper));
+        for line in 0..=cells {
+            let width = |every: u32| if line % every == 0 { 3 } else { 1 };
+            let at = |every| (MARGIN + line * CELL - width(every) / 2) as i32;
+            let across = Rect::at(MARGIN as i32, at(rows)).of_size(cells * CELL, width(rows));
+            let down = Rect::at(at(columns), MARGIN as i32).of_size(width(columns), cells * CELL);
+            draw_filled_rect_mut(&mut image, across, Rgb(theme.lines));
+            draw_filled_rect_mut(&mut image, down, Rgb(theme.lines));
+        }
+        Self { image, theme }
+    }
+
+    /// A position, with a line of print above and below it.
+    pub fn of(grid: &Grid, theme: Theme) -> Self {
+        let mut page = Self::ruled(theme, 3, 3);
+        for cell in Coord::all() {
+            if let Some(digit) = grid.value(cell) {
+                let style = if grid.is_given(cell) { theme.given } else { theme.entry };
+                page.digit(cell, digit.to_char(), style);
+            }
+        }
+        for (index, letter) in "Sudoku No. 1789, 24 May".chars().enumerate() {
+            for y in [MARGIN - 22, MARGIN + 9 * CELL + 22] {
+                let at = Vec2::new(80.0 + 17.0 * index as f32, y as f32);
+                page.print(letter, at, 24.0, theme.given);
+            }
+        }
+        page
+    }
+
+    pub fn digit(&mut self, cell: Coord, digit: char, style: Type) {
+        self.print(digit, middle(cell), 38.0, style);
+    }
+
+    /// Small digits, in their places on a keypad.
+    pub fn notes(&mut self, cell: Coord, digits: &[u8]) {
+        for digit in digits {
+            let place = Vec2::new(((digit - 1) % 3).into(), ((digit - 1) / 3).into()) - 1.0;
+            self.print(
+                char::from(b'0' + digit),
+                middle(cell) + place * 14.0,
+                14.0,
+                self.theme.entry,
+            );
+        }
+    }
+
+    /// Paints over a cell.
+    pub fn fill(&mut self, cell: Coord, color: Color) {
+        let corner = (middle(cell) - CELL as f32 / 2.0 + 1.0).as_ivec2();
+        let inside = Rect::at(corner.x, corner.y).of_size(CELL - 1, CELL - 1);
+        draw_filled_rect_mut(&mut self.image, inside, Rgb(color));
+    }
+
+    pub fn ring(&mut self, cell: Coord, color: Color) {
+        draw_hollow_circle_mut(&mut self.image, middle(cell).as_ivec2().into(), 20, Rgb(color));
+    }
+
+    /// A stroke of a pen through these points, in pixels from the middle of the cell.
+    pub fn stroke(&mut self, cell: Coord, points: &[[i8; 2]], color: Color) {
+        for ends in points.windows(2) {
+            let [from, to] =
+                [ends[0], ends[1]].map(|at| middle(cell) + Vec2::from(at.map(f32::from)));
+            for step in 0..=40_u8 {
+                let at = from.lerp(to, f32::from(step) / 40.0).as_ivec2();
+                draw_filled_circle_mut(&mut self.image, at.into(), 1, Rgb(color));
+            }
+        }
+    }
+
+    fn print(&mut self, letter: char, middle: Vec2, size: f32, style: Type) {
+        let file = if style.is_bold { dejavu::sans::bold() } else { dejavu::sans::regular() };
+        let font = FontRef::try_from_slice(file).unwrap();
+        let Some(glyph) = font.outline_glyph(font.glyph_id(letter).with_scale(size)) else {
+            return;
+        };
+        let bounds = glyph.px_bounds();
+        let corner = (middle - Vec2::new(bounds.width(), bounds.height()) / 2.0).as_uvec2();
+        glyph.draw(|x, y, cover| {
+            let pixel = self.image.get_pixel_mut(corner.x + x, corner.y + y);
+            *pixel = interpolate(Rgb(style.color), *pixel, cover.min(1.0));
+        });
+    }
+}
+
+fn middle(cell: Coord) -> Vec2 {
+    let place = Vec2::new((cell.index() % 9) as f32, (cell.index() / 9) as f32);
+    (place + 0.5) * CELL as f32 + MARGIN as f32
+}

@@ -1,0 +1,92 @@
+use image::imageops::{self, FilterType};
+use image::{Rgb, RgbImage};
+use ninefold_scan::{Scan, read, read_within};
+
+use crate::camera::{ASKEW, jpeg, photo, png};
+use crate::draw::{LIGHT, Page, Theme};
+use crate::{cell, position, puzzle};
+
+fn page() -> Page {
+    Page::of(&puzzle(), LIGHT)
+}
+
+#[test]
+fn a_photo_is_read_whichever_way_up_it_is() {
+    let mut picture = photo(&page().image, ASKEW, 0.0);
+    for turns in 0..4 {
+        assert_eq!(read(&jpeg(&picture)).unwrap().grid, puzzle(), "{turns} turns");
+        picture = imageops::rotate90(&picture);
+    }
+}
+
+#[test]
+fn a_grid_may_stand_on_its_corner() {
+    let corners = [(330.0, -50.0), (660.0, 290.0), (310.0, 610.0), (-20.0, 270.0)];
+    assert_eq!(read(&jpeg(&photo(&page().image, corners, 0.0))).unwrap().grid, puzzle());
+}
+
+#[test]
+fn a_curled_page_is_followed() {
+    assert_eq!(read(&jpeg(&photo(&page().image, ASKEW, 35.0))).unwrap().grid, puzzle());
+}
+
+#[test]
+fn a_shaded_cell_keeps_its_given() {
+    let mut page = page();
+    for index in [39, 40, 41] {
+        page.fill(cell(index), [150, 180, 225]);
+    }
+    page.digit(cell(39), '8', LIGHT.given);
+    page.digit(cell(41), '3', LIGHT.given);
+    assert_eq!(read(&jpeg(&photo(&page.image, ASKEW, 0.0))).unwrap().grid, puzzle());
+}
+
+#[test]
+fn handwriting_is_an_entry_even_in_black_and_even_if_wrong() {
+    let mut page = page();
+    let pen = [30, 30, 35];
+    // The 4 is right. The 7 repeats a given of its row.
+    page.stroke(cell(2), &[[-2, -15], [-9, 3], [11, 1]], pen);
+    page.stroke(cell(2), &[[6, -9], [2, 16]], pen);
+    page.stroke(cell(7), &[[-9, -11], [9, -14], [-2, 16]], pen);
+    page.stroke(cell(7), &[[-5, 2], [11, 0]], pen);
+    let scan = read(&jpeg(&photo(&page.image, ASKEW, 0.0))).unwrap();
+    assert_eq!(scan.grid, position(&[(2, 4), (7, 7)]));
+}
+
+#[test]
+fn the_larger_of_two_grids_is_read() {
+    let mut picture = RgbImage::from_pixel(900, 576, Rgb(LIGHT.paper));
+    let other = Page::of(&puzzle().canonical(), LIGHT).image;
+    imageops::replace(
+        &mut picture,
+        &imageops::resize(&other, 380, 380, FilterType::Triangle),
+        0,
+        0,
+    );
+    imageops::replace(&mut picture, &page().image, 324, 0);
+    assert_eq!(read(&png(&picture)).unwrap().grid, puzzle());
+}
+
+#[test]
+fn the_straightened_picture_is_upright() {
+    let mut page = page();
+    page.fill(cell(8), [250, 200, 60]);
+    let scan = read(&png(&imageops::rotate270(&page.image))).unwrap();
+    let square = RgbImage::from_raw(Scan::SIDE, Scan::SIDE, scan.straightened).unwrap();
+    assert_eq!(square[(Scan::SIDE * 17 / 18, Scan::SIDE / 18)], Rgb([250, 200, 60]));
+}
+
+#[test]
+fn rough_corners_in_any_order_frame_a_grid() {
+    let corners = [[0.89, 0.86], [0.11, 0.14], [0.13, 0.89], [0.86, 0.11]];
+    assert_eq!(read_within(&png(&page().image), corners).unwrap().grid, puzzle());
+}
+
+#[test]
+fn corners_frame_a_grid_that_has_no_lines() {
+    let file = png(&Page::of(&puzzle(), Theme { lines: LIGHT.paper, ..LIGHT }).image);
+    assert!(read(&file).is_err());
+    let corners = [[0.125, 0.125], [0.875, 0.125], [0.875, 0.875], [0.125, 0.875]];
+    assert_eq!(read_within(&file, corners).unwrap().grid, puzzle());
+}
