@@ -100,13 +100,13 @@ impl Page {
 
     /// Paints over a cell.
     pub fn fill(&mut self, cell: Coord, color: Color) {
-        let corner = (middle(cell) - CELL as f32 / 2.0 + 1.0).as_ivec2();
-        let inside = Rect::at(corner.x, corner.y).of_size(CELL - 1, CELL - 1);
+        let (left, top) = pixel(middle(cell) - CELL as f32 / 2.0 + 1.0);
+        let inside = Rect::at(left, top).of_size(CELL - 1, CELL - 1);
         draw_filled_rect_mut(&mut self.image, inside, Rgb(color));
     }
 
     pub fn ring(&mut self, cell: Coord, color: Color) {
-        draw_hollow_circle_mut(&mut self.image, middle(cell).as_ivec2().into(), 20, Rgb(color));
+        draw_hollow_circle_mut(&mut self.image, pixel(middle(cell)), 20, Rgb(color));
     }
 
     /// A stroke of a pen through these points, in pixels from the middle of the cell.
@@ -115,8 +115,8 @@ impl Page {
             let [from, to] =
                 [ends[0], ends[1]].map(|at| middle(cell) + Vec2::from(at.map(f32::from)));
             for step in 0..=40_u8 {
-                let at = from.lerp(to, f32::from(step) / 40.0).as_ivec2();
-                draw_filled_circle_mut(&mut self.image, at.into(), 1, Rgb(color));
+                let at = pixel(from.lerp(to, f32::from(step) / 40.0));
+                draw_filled_circle_mut(&mut self.image, at, 1, Rgb(color));
             }
         }
     }
@@ -128,9 +128,9 @@ impl Page {
             return;
         };
         let bounds = glyph.px_bounds();
-        let corner = (middle - Vec2::new(bounds.width(), bounds.height()) / 2.0).as_uvec2();
+        let corner = middle - Vec2::new(bounds.width(), bounds.height()) / 2.0;
         glyph.draw(|x, y, cover| {
-            let pixel = self.image.get_pixel_mut(corner.x + x, corner.y + y);
+            let pixel = self.image.get_pixel_mut(corner.x as u32 + x, corner.y as u32 + y);
             *pixel = interpolate(Rgb(style.color), *pixel, cover.min(1.0));
         });
     }
@@ -139,4 +139,8 @@ impl Page {
 fn middle(cell: Coord) -> Vec2 {
     let place = Vec2::new((cell.index() % 9) as f32, (cell.index() / 9) as f32);
     (place + 0.5) * CELL as f32 + MARGIN as f32
+}
+
+fn pixel(point: Vec2) -> (i32, i32) {
+    (point.x as i32, point.y as i32)
 }
