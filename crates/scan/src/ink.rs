@@ -16,8 +16,6 @@ pub struct Look {
     pub ink: Vec3,
     /// The mean width of the strokes, in pixels.
     pub weight: f32,
-    /// Whether the paper is all one level, as on a screen and never in a photo.
-    pub is_flat: bool,
 }
 
 pub struct Ink {
@@ -91,8 +89,7 @@ impl Cell {
         let weight =
             2.0 * middle().map(cover).sum::<f32>() / middle().map(edge).sum::<f32>().max(1.0);
 
-        let is_flat = median(inner(WIDTH, 8).map(|at| depth(at).abs())) < 0.25;
-        Look { paper: self.paper, ink, weight, is_flat }
+        Look { paper: self.paper, ink, weight }
     }
 }
 

@@ -17,6 +17,10 @@ impl Mesh {
         self.0[0].len() - 1
     }
 
+    pub fn cells(&self) -> usize {
+        self.rows() * self.columns()
+    }
+
     /// The same corners, counted from the next side: what was the left is now the top.
     pub fn turned(&self) -> Self {
         let column = |column| self.0.iter().rev().map(|row| row[column]).collect();
@@ -46,7 +50,7 @@ impl Mesh {
     }
 
     pub fn cell_width(&self) -> f32 {
-        (self.area() / (self.rows() * self.columns()) as f32).sqrt()
+        (self.area() / self.cells() as f32).sqrt()
     }
 
     pub fn middle(&self) -> Vec2 {

@@ -1,9 +1,9 @@
 //! The small neural network that says what a cell holds. `train/` makes its weights.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use ninefold::Digit;
-use rten::{Model, ModelOptions, Value, op_registry};
+use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
 
 /// The side of a cell as the network sees it, in pixels.
 pub const SIDE: usize = 32;
@@ -70,7 +70,11 @@ impl Reading {
 pub fn classify(patches: &[Patch]) -> Vec<Reading> {
     let input = Value::from_shape([patches.len(), 1, SIDE, SIDE], patches.as_flattened().to_vec())
         .expect("the shape fits the patches");
-    let output = MODEL.run_one(input.into(), None).expect("the model takes any number of patches");
+    // How many cores to use is the caller's choice. Where there are no threads, this makes none.
+    let one_thread = Arc::new(ThreadPool::with_num_threads(1));
+    let options = RunOptions::default().with_thread_pool(Some(one_thread));
+    let output =
+        MODEL.run_one(input.into(), Some(options)).expect("the model takes any number of patches");
     let (_, scores) = output.into_shape_vec::<f32, 2>().expect("the model gives rows of scores");
     scores.chunks_exact(CLASSES).map(Reading::from_scores).collect()
 }

@@ -18,10 +18,10 @@ pub fn entry_odds(readings: &[Reading], looks: &[Look]) -> Vec<f32> {
     let digits: Vec<_> = (0..readings.len()).filter(|&cell| readings[cell].has_digit()).collect();
     let mut odds = handwriting_odds(readings, looks, &digits);
 
+    let is_screenshot = is_screenshot(looks);
     let printed: Vec<_> = digits.into_iter().filter(|&cell| odds[cell] < 0.0).collect();
     let looks: Vec<_> = printed.iter().map(|&cell| looks[cell]).collect();
     if looks.len() > FEWEST_GIVENS {
-        let is_screenshot = looks.iter().filter(|look| look.is_flat).count() > looks.len() / 2;
         let typed = is_screenshot.then(|| by_weight(&looks)).flatten();
         let typed = typed.or_else(|| by_color(&looks, is_screenshot)).unwrap_or_default();
         for (cell, typed) in printed.into_iter().zip(typed) {
@@ -29,6 +29,12 @@ pub fn entry_odds(readings: &[Reading], looks: &[Look]) -> Vec<f32> {
         }
     }
     odds
+}
+
+/// On a screen many cells have the very same background. In a photo the light is never so even.
+fn is_screenshot(looks: &[Look]) -> bool {
+    let alike = |a: &Look| looks.iter().filter(|b| a.paper.distance(b.paper) < 1.5).count();
+    looks.iter().any(|look| alike(look) >= looks.len() / 3)
 }
 
 /// One shape can mislead, so digits in like ink have a say in each other's kind.

@@ -1,5 +1,7 @@
 //! Finding a ruled line near where one is expected.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
 
 use super::view::View;
@@ -8,8 +10,10 @@ use super::view::View;
 const STEPS: f32 = 36.0;
 /// The paper is looked for this many steps to each side of a line.
 const FLANK: usize = 5;
-/// How many steps one side of a cell may stray from the rest of its line.
-const BEND: usize = 2;
+/// How many steps a corner may stray from the rest of its line.
+const BEND: usize = 3;
+/// How many steps a line may be from a side, and still count as that side.
+const SLACK: usize = 2;
 /// A side is looked at in three parts and counts as its faintest, so a digit's stroke is no line.
 const PARTS: [[f32; 3]; 3] = [[0.14, 0.22, 0.3], [0.42, 0.5, 0.58], [0.7, 0.78, 0.86]];
 
@@ -18,58 +22,63 @@ pub fn strength(view: &View, from: Vec2, to: Vec2) -> f32 {
     if !view.contains(from.lerp(to, 0.4)) || !view.contains(from.lerp(to, 0.6)) {
         return 0.0;
     }
-    profile(view, from, to, BEND).into_iter().fold(0.0, f32::max)
+    let side = Side::look(view, from, to, SLACK);
+    (0..=2 * SLACK).map(|at| side.strength(at)).fold(0.0, f32::max)
 }
 
 /// Moves a row of cell corners sideways onto the line that lies within `reach` steps of them.
-pub fn snap(view: &View, points: &mut [Vec2], reach: usize) {
-    let sides: Vec<_> = points.windows(2).map(|ends| (ends[0], ends[1])).collect();
-    let profiles: Vec<_> = sides.iter().map(|&(from, to)| profile(view, from, to, reach)).collect();
+pub fn snap(view: &View, corners: &mut [Vec2], reach: usize) {
+    let sides: Vec<_> =
+        corners.windows(2).map(|ends| Side::look(view, ends[0], ends[1], reach)).collect();
     // The square root lets many faint sides outvote one bold one.
-    let vote = |at: usize| profiles.iter().map(|profile| profile[at].sqrt()).sum();
-    let shared = best(0, 2 * reach, reach, vote);
+    let vote = |at: usize| sides.iter().map(|side| side.strength(at).sqrt()).sum();
+    let shared = best(0..=2 * reach, reach, vote);
 
-    let mut moves = vec![(Vec2::ZERO, 0.0); points.len()];
-    for (index, (profile, &(from, to))) in profiles.iter().zip(&sides).enumerate() {
-        let (first, last) = (shared.saturating_sub(BEND), (shared + BEND).min(2 * reach));
-        let at = best(first, last, shared, |at| profile[at]);
-        let weight = profile[at].sqrt() + 0.01;
-        for (sum, total) in &mut moves[index..index + 2] {
-            *sum += step(from, to) * (at as f32 - reach as f32) * weight;
-            *total += weight;
-        }
-    }
-    for (point, (sum, total)) in points.iter_mut().zip(moves) {
-        *point += sum / total;
+    for (index, corner) in corners.iter_mut().enumerate() {
+        let before = index.checked_sub(1).map(|index| &sides[index].parts[2]);
+        let after = sides.get(index).map(|side| &side.parts[0]);
+        let near = shared.saturating_sub(BEND)..=(shared + BEND).min(2 * reach);
+        let at = best(near, shared, |at| before.iter().chain(&after).map(|part| part[at]).sum());
+        *corner += sides[index.min(sides.len() - 1)].step * (at as f32 - reach as f32);
     }
 }
 
 /// The place with the highest score, where a place loses a little for being far from `expected`.
-fn best(first: usize, last: usize, expected: usize, score: impl Fn(usize) -> f32) -> usize {
-    let score = |at: usize| (score(at) + 0.1) * (1.0 - 0.03 * at.abs_diff(expected) as f32);
-    (first..=last).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(expected)
+fn best(places: RangeInclusive<usize>, expected: usize, score: impl Fn(usize) -> f32) -> usize {
+    let score = |at: usize| (score(at) + 1.0) * (1.0 - 0.03 * at.abs_diff(expected) as f32);
+    places.max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(expected)
 }
 
-fn step(from: Vec2, to: Vec2) -> Vec2 {
-    (to - from).perp() / STEPS
+/// The picture around the side of a cell.
+struct Side {
+    /// One step across the side.
+    step: Vec2,
+    /// For each part, the strength of a line at each offset from `-reach` to `reach` steps.
+    parts: [Vec<f32>; 3],
 }
 
-/// The strength of a line along this side at each offset from `-reach` to `reach` steps.
-fn profile(view: &View, from: Vec2, to: Vec2, reach: usize) -> Vec<f32> {
-    let step = step(from, to);
-    let span = (reach + FLANK) as i32;
-    let mut profile = vec![f32::MAX; 2 * reach + 1];
-    for part in PARTS {
-        let points = part.map(|share| from.lerp(to, share));
-        let level = |offset: i32| {
-            points.iter().map(|&point| view.level(point + step * offset as f32)).sum::<f32>() / 3.0
-        };
-        let levels: Vec<f32> = (-span..=span).map(level).collect();
-        for (strength, around) in profile.iter_mut().zip(levels.windows(2 * FLANK + 1)) {
-            let lightest = |flank: &[f32]| flank.iter().copied().fold(0.0, f32::max);
-            let paper = lightest(&around[..FLANK]).min(lightest(&around[FLANK + 1..]));
-            *strength = strength.min(paper - around[FLANK]).max(0.0);
-        }
+impl Side {
+    fn look(view: &View, from: Vec2, to: Vec2, reach: usize) -> Self {
+        let step = (to - from).perp() / STEPS;
+        let span = (reach + FLANK) as i32;
+        let parts = PARTS.map(|part| {
+            let points = part.map(|share| from.lerp(to, share));
+            let level = |offset: i32| points.map(|point| view.level(point + step * offset as f32));
+            let levels: Vec<f32> =
+                (-span..=span).map(|offset| level(offset).iter().sum::<f32>() / 3.0).collect();
+            levels.windows(2 * FLANK + 1).map(dip).collect()
+        });
+        Self { step, parts }
     }
-    profile
+
+    fn strength(&self, at: usize) -> f32 {
+        self.parts.iter().map(|part| part[at]).fold(f32::MAX, f32::min)
+    }
+}
+
+/// How far the middle level lies below the paper on both of its sides.
+fn dip(levels: &[f32]) -> f32 {
+    let lightest = |flank: &[f32]| flank.iter().copied().fold(0.0, f32::max);
+    let paper = lightest(&levels[..FLANK]).min(lightest(&levels[FLANK + 1..]));
+    (paper - levels[FLANK]).max(0.0)
 }

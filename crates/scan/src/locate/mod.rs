@@ -15,12 +15,12 @@ use grow::{NEAR, fit, grow, support};
 use view::{CELL_WIDTHS, View, size};
 
 /// These bound the work on a picture full of squares: the seeds that are tried in one view, and
-/// the meshes that are grown to the size of a grid in all.
+/// the cells of all the meshes that they grow into.
 const SEEDS: usize = 150;
-const MESHES: usize = 24;
+const CELLS: usize = 1200;
 
-/// Once this many seeds in one place have grown into whole grids, the rest there are skipped.
-const TRIES: usize = 3;
+/// Once this many seeds in one place and view have grown into whole grids, the rest there are skipped.
+const TRIES: usize = 2;
 
 /// A mesh in the picture's own pixels, and the share of it that lies on lines.
 struct Found {
@@ -44,10 +44,20 @@ impl Found {
 /// The main 9×9 grid of the picture.
 pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
     let found = meshes(picture);
-    let is_part = |nine: &Found| {
-        let is_larger = |other: &Found| other.mesh.area() > 1.4 * nine.mesh.area();
-        found.iter().any(|other| is_larger(other) && other.covers(&nine.mesh))
-    };
+    if std::env::var_os("D").is_some() {
+        for f in &found {
+            eprintln!(
+                "{}x{} w{:.1} s{:.3} {:?}",
+                f.mesh.rows(),
+                f.mesh.columns(),
+                f.mesh.cell_width(),
+                f.support,
+                f.mesh.middle()
+            );
+        }
+    } //DBG
+    let is_part =
+        |nine: &Found| found.iter().any(|other| !other.is_nine() && other.covers(&nine.mesh));
     let nines = found.iter().filter(|grid| grid.is_nine() && !is_part(grid));
     if let Some(largest) = nines.clone().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area())) {
         let fits = nines.filter(|grid| largest.covers(&grid.mesh));
@@ -55,7 +65,7 @@ pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
         return Ok(best.mesh.clone());
     }
     // The subgrids of a large grid make a mesh too, with fewer cells.
-    let other = found.iter().max_by_key(|other| other.mesh.rows() * other.mesh.columns());
+    let other = found.iter().max_by_key(|other| other.mesh.cells());
     Err(other.map_or(ScanError::NoGrid, |Found { mesh, .. }| ScanError::OtherSize {
         rows: mesh.rows(),
         columns: mesh.columns(),
@@ -68,8 +78,10 @@ fn meshes(picture: &RgbImage) -> Vec<Found> {
         let earlier = found.len();
         for seed in seeds::seeds(&view).into_iter().take(SEEDS) {
             let place = seed.clone().scaled(view.scale);
-            let is_known = found.iter().filter(|grid| grid.covers(&place)).count() >= TRIES;
-            if !is_known && found.len() < earlier + MESHES {
+            let is_known =
+                found[earlier..].iter().filter(|grid| grid.covers(&place)).count() >= TRIES;
+            let cells: usize = found[earlier..].iter().map(|grid| grid.mesh.cells()).sum();
+            if !is_known && cells < CELLS {
                 found.extend(from_seed(&view, seed));
             }
         }
