@@ -4,13 +4,14 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::PngDecoder;
+use image::imageops::{flip_horizontal, rotate90, rotate180, rotate270};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, Limits, Rgb, RgbImage, Rgba};
+use image::{ImageDecoder, ImageError, Limits, Rgb, RgbImage};
 
 use crate::error::{MAX_BYTES, MAX_PIXELS, ScanError};
 
 /// A larger picture is shrunk to this many pixels on its longer side.
-const LONGEST_SIDE: u32 = 2048;
+const LONGEST_SIDE: usize = 2048;
 
 pub fn decode(file: &[u8]) -> Result<RgbImage, ScanError> {
     if file.len() > MAX_BYTES {
@@ -53,20 +54,63 @@ fn pixels(mut decoder: impl ImageDecoder) -> Result<RgbImage, ScanError> {
     if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > 4 * MAX_PIXELS {
         return Err(ScanError::TooManyPixels);
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(cause)?;
-    // A whole factor gives every new pixel as many old ones, so thin lines stay even.
-    let factor = width.max(height).div_ceil(LONGEST_SIDE);
-    if factor > 1 {
-        picture = picture.thumbnail_exact(width.div_ceil(factor), height.div_ceil(factor));
+    // Nothing would be left of a sliver once it was shrunk.
+    if width.min(height) <= width.max(height) / LONGEST_SIDE as u32 {
+        return Err(ScanError::NoGrid);
     }
-    picture.apply_orientation(orientation);
-    Ok(if picture.has_alpha() { on_white(picture) } else { picture.into_rgb8() })
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let layout = decoder.color_type();
+    let mut bytes = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut bytes).map_err(cause)?;
+    if layout.bytes_per_pixel() > layout.channel_count() {
+        let high_byte = |pair: &[u8]| (u16::from_ne_bytes([pair[0], pair[1]]) >> 8) as u8;
+        bytes = bytes.chunks_exact(2).map(high_byte).collect();
+    }
+    // `DynamicImage` does all this too, but in ten versions, which the page would have to download.
+    let size = (width as usize, height as usize);
+    let picture = match layout.channel_count() {
+        1 => shrunk(&bytes, size, |[gray]| [gray; 3]),
+        2 => shrunk(&bytes, size, |[gray, alpha]| on_white([gray, gray, gray, alpha])),
+        3 => shrunk(&bytes, size, |color| color),
+        _ => shrunk(&bytes, size, on_white),
+    };
+    Ok(oriented(picture, orientation))
 }
 
-fn on_white(picture: DynamicImage) -> RgbImage {
-    imageproc::map::map_pixels(&picture.into_rgba8(), |Rgba([red, green, blue, alpha])| {
-        let blend = |level: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
-        Rgb([red, green, blue].map(blend))
+fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+    [red, green, blue].map(|level| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8)
+}
+
+/// Averages square blocks of pixels. A whole factor keeps thin lines even.
+fn shrunk<const CHANNELS: usize>(
+    bytes: &[u8],
+    (width, height): (usize, usize),
+    color: impl Fn([u8; CHANNELS]) -> [u8; 3],
+) -> RgbImage {
+    let factor = width.max(height).div_ceil(LONGEST_SIDE);
+    let pixels = bytes.as_chunks().0;
+    RgbImage::from_fn((width / factor) as u32, (height / factor) as u32, |x, y| {
+        let mut sum = [0; 3];
+        for row in 0..factor {
+            let start = (y as usize * factor + row) * width + x as usize * factor;
+            for &pixel in &pixels[start..][..factor] {
+                let color = color(pixel);
+                sum = std::array::from_fn(|channel| sum[channel] + usize::from(color[channel]));
+            }
+        }
+        Rgb(sum.map(|sum| (sum / (factor * factor)) as u8))
     })
+}
+
+fn oriented(picture: RgbImage, orientation: Orientation) -> RgbImage {
+    match orientation {
+        Orientation::NoTransforms => picture,
+        Orientation::Rotate90 => rotate90(&picture),
+        Orientation::Rotate180 => rotate180(&picture),
+        Orientation::Rotate270 => rotate270(&picture),
+        Orientation::FlipHorizontal => flip_horizontal(&picture),
+        Orientation::FlipVertical => flip_horizontal(&rotate180(&picture)),
+        Orientation::Rotate90FlipH => flip_horizontal(&rotate90(&picture)),
+        Orientation::Rotate270FlipH => flip_horizontal(&rotate270(&picture)),
+    }
 }

@@ -15,11 +15,41 @@ const FAINTEST: f32 = 1.5;
 
 /// Moves every line of the mesh onto the nearest one in the picture.
 pub fn fit(view: &View, mut mesh: Mesh, reach: usize) -> Mesh {
+    // Starting from smooth lines each time, a corner that a note has drawn aside can come back.
+    for _ in 0..2 {
+        mesh.0.iter_mut().for_each(|row| smooth(row));
+        mesh = mesh.turned();
+    }
     for _ in 0..2 {
         mesh.0.iter_mut().for_each(|row| line::snap(view, row, reach));
         mesh = mesh.turned();
     }
-    mesh.turned().turned()
+    mesh
+}
+
+/// Moves corners onto the nearest polynomial, by least squares: a cubic, if there are enough.
+fn smooth(corners: &mut [Vec2]) {
+    let middle = (corners.len() - 1) as f32 / 2.0;
+    let places = (0..corners.len()).map(|index| index as f32 - middle);
+    let mut curve = vec![Vec2::ZERO; corners.len()];
+    // Each term is made orthogonal to the earlier ones, so that it can be fitted on its own.
+    let mut terms: Vec<Vec<f32>> = Vec::new();
+    for degree in 0..=(1 + corners.len() as i32 / 4).min(3) {
+        let mut term: Vec<f32> = places.clone().map(|place| place.powi(degree)).collect();
+        for earlier in &terms {
+            let share = dot(&term, earlier) / dot(earlier, earlier);
+            term.iter_mut().zip(earlier).for_each(|(value, earlier)| *value -= share * earlier);
+        }
+        let sum: Vec2 = corners.iter().zip(&term).map(|(corner, value)| corner * value).sum();
+        let factor = sum / dot(&term, &term);
+        curve.iter_mut().zip(&term).for_each(|(point, value)| *point += factor * value);
+        terms.push(term);
+    }
+    corners.copy_from_slice(&curve);
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 /// The share of the mesh's sides that the picture has a line for.

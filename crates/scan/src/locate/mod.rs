@@ -44,18 +44,6 @@ impl Found {
 /// The main 9×9 grid of the picture.
 pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
     let found = meshes(picture);
-    if std::env::var_os("D").is_some() {
-        for f in &found {
-            eprintln!(
-                "{}x{} w{:.1} s{:.3} {:?}",
-                f.mesh.rows(),
-                f.mesh.columns(),
-                f.mesh.cell_width(),
-                f.support,
-                f.mesh.middle()
-            );
-        }
-    } //DBG
     let is_part =
         |nine: &Found| found.iter().any(|other| !other.is_nine() && other.covers(&nine.mesh));
     let nines = found.iter().filter(|grid| grid.is_nine() && !is_part(grid));
@@ -75,6 +63,13 @@ pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
 fn meshes(picture: &RgbImage) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
     for view in View::all(picture) {
+        // A larger view would only add smaller grids, or a needless fit to this one.
+        let is_settled = |grid: &Found| {
+            grid.support > 0.95 && grid.is_nine() && grid.mesh.cell_width() / view.scale.x > 48.0
+        };
+        if found.iter().any(is_settled) {
+            break;
+        }
         let earlier = found.len();
         for seed in seeds::seeds(&view).into_iter().take(SEEDS) {
             let place = seed.clone().scaled(view.scale);
@@ -110,7 +105,7 @@ fn from_seed(view: &View, seed: Mesh) -> Option<Found> {
 /// The 9×9 grid within four corners, which are shares of the picture's width and height.
 pub fn within(picture: &RgbImage, corners: [[f32; 2]; 4]) -> Result<Mesh, ScanError> {
     let framed = framed(picture, corners).ok_or(ScanError::BadCorners)?.upright();
-    let fitted = View::all(picture).into_iter().filter_map(|view| {
+    let fitted = View::all(picture).filter_map(|view| {
         let mesh = framed.clone().scaled(view.scale.recip());
         CELL_WIDTHS.contains(&mesh.cell_width()).then(|| {
             // A finger is not exact, and the page may be curled.

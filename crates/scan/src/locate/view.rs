@@ -5,8 +5,11 @@ use image::{GrayImage, RgbImage, imageops};
 use imageproc::filter::separable_filter_equal;
 
 /// The widths of a cell, in pixels, for which a view is used. Each size is half the last, so every
-/// grid suits one or two.
-pub const CELL_WIDTHS: std::ops::Range<f32> = 14.0..64.0;
+/// grid suits two or three.
+pub const CELL_WIDTHS: std::ops::Range<f32> = 14.0..80.0;
+
+/// No grid fits in a view with a side shorter than this.
+const SMALLEST: u32 = 64;
 
 pub struct View {
     /// The lines that are sought are dark here.
@@ -16,20 +19,22 @@ pub struct View {
 }
 
 impl View {
-    /// From the smallest to the largest.
-    pub fn all(picture: &RgbImage) -> Vec<Self> {
-        let mut views = Vec::new();
-        let mut level = imageops::grayscale(picture);
-        while level.width().min(level.height()) >= 64 {
+    /// From the smallest to the largest, which costs the most, and is only made if it is asked for.
+    pub fn all(picture: &RgbImage) -> impl Iterator<Item = Self> {
+        let halved = |level: &GrayImage| {
+            let (width, height) = (level.width() / 2, level.height() / 2);
+            (width.min(height) >= SMALLEST).then(|| imageops::thumbnail(level, width, height))
+        };
+        let full = Some(imageops::grayscale(picture))
+            .filter(|full| full.width().min(full.height()) >= SMALLEST);
+        let levels: Vec<_> = std::iter::successors(full, halved).collect();
+        levels.into_iter().rev().flat_map(|level| {
             let gray = separable_filter_equal(&level, &[0.25_f32, 0.5, 0.25]);
             let mut negative = gray.clone();
             imageops::invert(&mut negative);
             let scale = size(picture.dimensions()) / size(level.dimensions());
-            views.extend([negative, gray].map(|gray| Self { gray, scale }));
-            level = imageops::thumbnail(&level, level.width() / 2, level.height() / 2);
-        }
-        views.reverse();
-        views
+            [gray, negative].map(|gray| Self { gray, scale })
+        })
     }
 
     pub fn contains(&self, point: Vec2) -> bool {

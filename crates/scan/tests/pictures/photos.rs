@@ -1,5 +1,6 @@
+use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
-use image::{Rgb, RgbImage};
+use image::{ImageEncoder, Rgb, RgbImage};
 use ninefold_scan::{Scan, read, read_within};
 
 use crate::camera::{ASKEW, jpeg, photo, png};
@@ -81,6 +82,20 @@ fn the_straightened_picture_is_upright() {
 fn rough_corners_in_any_order_frame_a_grid() {
     let corners = [[0.89, 0.86], [0.11, 0.14], [0.13, 0.89], [0.86, 0.11]];
     assert_eq!(read_within(&png(&page().image), corners).unwrap().grid, puzzle());
+}
+
+#[test]
+fn corners_follow_the_orientation_tag_of_a_large_photo() {
+    let mut shown = RgbImage::from_pixel(2304, 576, Rgb(LIGHT.paper));
+    imageops::replace(&mut shown, &page().image, 0, 0);
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    // A TIFF header and one entry: orientation 6, a quarter turn clockwise.
+    let tag = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    encoder.set_exif_metadata(tag.to_vec()).unwrap();
+    encoder.encode_image(&imageops::rotate270(&shown)).unwrap();
+    let corners = [[0.031, 0.125], [0.219, 0.125], [0.219, 0.875], [0.031, 0.875]];
+    assert_eq!(read_within(&file, corners).unwrap().grid, puzzle());
 }
 
 #[test]

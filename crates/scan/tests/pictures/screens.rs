@@ -1,4 +1,7 @@
-use image::imageops;
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Luma, LumaA, imageops};
+use imageproc::map::map_pixels;
 use ninefold::{Coord, Grid};
 use ninefold_scan::read;
 
@@ -57,6 +60,17 @@ fn a_grid_may_be_cropped_inside_its_border() {
     let page = Page::of(&played(), LIGHT).image;
     let cropped = imageops::crop_imm(&page, 75, 75, 426, 426).to_image();
     assert_eq!(read(&png(&cropped)).unwrap().grid, played());
+}
+
+#[test]
+fn a_png_may_be_gray_deep_or_transparent() {
+    let page = DynamicImage::from(Page::of(&puzzle(), LIGHT).image);
+    let clear = map_pixels(&page.to_luma8(), |Luma([level])| LumaA([0, 255 - level]));
+    for picture in [page.to_luma8().into(), page.to_rgba16().into(), DynamicImage::from(clear)] {
+        let mut file = Cursor::new(Vec::new());
+        picture.write_to(&mut file, ImageFormat::Png).unwrap();
+        assert_eq!(read(file.get_ref()).unwrap().grid, puzzle(), "{:?}", picture.color());
+    }
 }
 
 #[test]
