@@ -162,7 +162,10 @@ pub struct Generate {
     /// Make puzzles in which this technique is at some point the easiest step
     #[arg(short, long, group = "goal", value_name = "ID", value_parser = technique())]
     pub technique: Option<Technique>,
-    /// With --technique, how many puzzles to look at for each one wanted
+    /// Make puzzles that need this technique and nothing harder
+    #[arg(long, group = "goal", value_name = "ID", value_parser = technique())]
+    pub up_to: Option<Technique>,
+    /// With --technique or --up-to, how many puzzles to look at for each one wanted
     #[arg(long, value_name = "N", default_value_t = 50_000, conflicts_with = "level")]
     pub tries: u64,
     /// How many puzzles to make

@@ -14,15 +14,17 @@ use crate::reply::{Reply, Status};
 pub fn run(options: Generate, batch: &mut Batch) {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let total = if options.technique.is_some() { Total::Search } else { Total::Puzzles };
+    let role = if options.up_to.is_some() { "hardest" } else { "easiest" };
     batch.begin(total(options.count));
     for index in 0..options.count {
         let progress = batch.progress();
         batch.submit(move || {
             let mut reply = Reply { place: index + 1, ..Reply::default() };
             let mut generator = generator(seed, index).with_symmetry(options.symmetry);
-            let found = match (options.level, options.technique) {
-                (Some(level), _) => Some(generator.puzzle(level)),
-                (None, technique) => {
+            let found = match (options.level, options.up_to, options.technique) {
+                (Some(level), ..) => Some(generator.puzzle(level)),
+                (_, Some(hardest), _) => generator.puzzle_up_to(hardest, options.tries),
+                (.., technique) => {
                     technique.and_then(|t| search(&mut generator, t, options.tries, &progress))
                 }
             };
@@ -31,7 +33,7 @@ pub fn run(options: Generate, batch: &mut Batch) {
                 None => reply.report(
                     Status::Failed,
                     format_args!(
-                        "none found: the technique was never the easiest step in {} puzzles; \
+                        "none found: the technique was never the {role} step in {} puzzles; \
                          a larger --tries may find one",
                         options.tries
                     ),

@@ -32,6 +32,7 @@ mod minimal;
 mod prose;
 mod puzzle;
 pub mod rate;
+pub mod review;
 mod sets;
 pub mod solve;
 mod unit;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use ninefold::generate::{Generator, Shuffle, Symmetry};
+use ninefold::generate::{COURSE, Generator, Shuffle, Symmetry};
+use ninefold::logic::{Solver, Stop, Technique};
 use ninefold::rate::{Level, rate};
 use ninefold::{Candidate, Coord, Grid, Puzzle, solve};
 
@@ -88,4 +89,47 @@ fn a_shuffle_keeps_the_position_and_its_symmetry() {
         looks.insert(shuffled);
     }
     assert_eq!(looks.len(), 200);
+}
+
+/// The techniques that hints use, which must solve the puzzle.
+fn used_by_hints(puzzle: &Puzzle) -> Vec<Technique> {
+    let path = Solver::new(puzzle).path(puzzle.grid());
+    assert_eq!(path.stop, Stop::Solved);
+    path.steps.iter().map(|step| step.technique()).collect()
+}
+
+#[test]
+fn each_stage_of_the_course_needs_its_technique_and_only_those_taught_before() {
+    assert!(COURSE.is_sorted());
+    for (stage, &technique) in COURSE.iter().enumerate() {
+        // With no tries, the puzzle is a bundled one.
+        for (seed, tries) in [(1, 0), (2, 0), (3, 100)] {
+            let puzzle = Generator::new(seed).puzzle_up_to(technique, tries).unwrap();
+            let used = used_by_hints(&puzzle);
+            assert!(used.contains(&technique), "{technique}");
+            assert!(used.iter().all(|each| COURSE[..=stage].contains(each)), "{technique}");
+            assert!(is_kept_by(puzzle.grid(), half_turn));
+        }
+    }
+}
+
+#[test]
+fn all_but_the_rarest_techniques_have_bundled_puzzles() {
+    let mut lacking = Vec::new();
+    for technique in Technique::all() {
+        match Generator::new(1).puzzle_up_to(technique, 0) {
+            Some(puzzle) => assert_eq!(used_by_hints(&puzzle).into_iter().max(), Some(technique)),
+            None => lacking.push(technique.id()),
+        }
+    }
+    assert_eq!(lacking, ["hidden-quad", "aligned-exclusion", "nested-chain"]);
+}
+
+#[test]
+fn a_bundled_puzzle_varies_with_the_seed_and_never_breaks_the_symmetry_asked_for() {
+    let made = |seed| Generator::new(seed).puzzle_up_to(Technique::Swordfish, 0).unwrap();
+    assert_eq!(made(1), made(1));
+    assert_ne!(made(1), made(2));
+    let mut mirrored = Generator::new(1).with_symmetry(Symmetry::Mirror);
+    assert_eq!(mirrored.puzzle_up_to(Technique::Swordfish, 0), None);
 }

@@ -1,5 +1,6 @@
 //! `rate`, `explain`, `steps`, `generate` and `practice`.
 
+use ninefold::logic::Technique;
 use serde_json::{Value, json};
 
 use crate::*;
@@ -133,6 +134,18 @@ fn generate_finds_a_technique_or_says_that_it_did_not() {
     assert!(steps(path).iter().any(|step| step["technique"] == "x-wing"));
 
     let none = run("generate --technique nested-chain --seed 1 --tries 3", "");
+    assert!(none.status == 1 && none.stdout.is_empty() && none.stderr.contains("none found"));
+}
+
+#[test]
+fn generate_makes_a_puzzle_with_nothing_harder_than_a_technique() {
+    let puzzle = run("generate --up-to pointing --seed 1", "").clean();
+    let path = &parse(&run("explain --json", &puzzle).clean())[0];
+    let used = steps(path).iter().map(|step| step["technique"].as_str().unwrap());
+    let hardest = used.map(|id| id.parse::<Technique>().unwrap()).max();
+    assert_eq!((hardest, path["solved"].as_bool()), (Some(Technique::Pointing), Some(true)));
+
+    let none = run("generate --up-to nested-chain --seed 1 --tries 3", "");
     assert!(none.status == 1 && none.stdout.is_empty() && none.stderr.contains("none found"));
 }
 

@@ -19,6 +19,7 @@ mod csv;
 mod decode;
 mod error;
 mod field;
+mod forum;
 mod gather;
 mod hodoku;
 mod html;
@@ -45,6 +46,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use error::{ReadError, ReadErrorKind};
+pub use forum::forum_post;
 pub use reader::Reader;
 pub use record::Record;
 

@@ -8,10 +8,12 @@
 //! assert_eq!(rate(&puzzle).rating.level(), Level::Medium);
 //! ```
 
+mod course;
 mod random;
 mod shuffle;
 mod symmetry;
 
+pub use course::COURSE;
 pub use shuffle::Shuffle;
 pub use symmetry::{ParseSymmetryError, Symmetry};
 

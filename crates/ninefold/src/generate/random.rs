@@ -12,6 +12,10 @@ impl Random {
         Self(Rand32::new(seed))
     }
 
+    pub fn seed(&mut self) -> u64 {
+        self.0.rand_u32().into()
+    }
+
     pub fn coin(&mut self) -> bool {
         self.below(2) == 1
     }

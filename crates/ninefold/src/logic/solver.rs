@@ -24,6 +24,8 @@ use crate::{CellSet, Grid, Puzzle};
 pub struct Solver {
     clues: CellSet,
     budget: u64,
+    /// Those that it may choose from, easiest first.
+    techniques: Vec<Technique>,
 }
 
 /// Why there is no next step.
@@ -62,7 +64,7 @@ impl Solver {
         if grid.eliminations().next().is_some() && Puzzle::new(grid).is_err() {
             clues |= grid.eliminations().map(|candidate| candidate.cell).collect();
         }
-        Self { clues, budget: Self::DEFAULT_BUDGET }
+        Self { clues, budget: Self::DEFAULT_BUDGET, techniques: Technique::all().collect() }
     }
 
     /// Limits the work of each call. A unit is about one inference made or one pattern tried, so
@@ -72,13 +74,30 @@ impl Solver {
         Self { budget: units, ..self }
     }
 
+    /// Lets [`next_step`](Self::next_step) and [`path`](Self::path) use only these techniques. They
+    /// are still tried easiest first.
+    ///
+    /// ```
+    /// # use ninefold::generate::Generator;
+    /// use ninefold::logic::{Family, Solver, Technique};
+    ///
+    /// # let puzzle = Generator::new(1).minimal_puzzle();
+    /// let no_uniqueness = Technique::all().filter(|each| each.family() != Family::Uniqueness);
+    /// let solver = Solver::new(&puzzle).with_techniques(no_uniqueness);
+    /// ```
+    #[must_use]
+    pub fn with_techniques(self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let chosen: Vec<Technique> = techniques.into_iter().collect();
+        Self { techniques: Technique::all().filter(|each| chosen.contains(each)).collect(), ..self }
+    }
+
     /// The easiest step of the easiest technique that applies.
     ///
     /// # Errors
     ///
     /// Why there is none.
     pub fn next_step(&self, grid: &Grid) -> Result<Step, Stop> {
-        next_step(&self.board(grid), &Budget::new(self.budget))
+        self.easiest_step(&self.board(grid), &Budget::new(self.budget))
     }
 
     /// The steps of one technique, whether or not an easier one applies: one for each distinct
@@ -125,7 +144,7 @@ impl Solver {
         let (mut board, budget) = (self.board(grid), Budget::new(self.budget));
         let mut steps = Vec::new();
         loop {
-            match next_step(&board, &budget) {
+            match self.easiest_step(&board, &budget) {
                 Ok(step) => {
                     board.apply(&step);
                     steps.push(step);
@@ -138,16 +157,17 @@ impl Solver {
     pub(crate) fn board(&self, grid: &Grid) -> Board {
         Board::new(grid).with_clues(self.clues)
     }
-}
 
-fn next_step(board: &Board, budget: &Budget) -> Result<Step, Stop> {
-    if board.is_dead() {
-        return Err(Stop::Stuck);
+    fn easiest_step(&self, board: &Board, budget: &Budget) -> Result<Step, Stop> {
+        if board.is_dead() {
+            return Err(Stop::Stuck);
+        }
+        if board.empty().is_empty() {
+            return Err(Stop::Solved);
+        }
+        self.techniques
+            .iter()
+            .find_map(|technique| budget.easiest(board, technique.rule()))
+            .ok_or(if budget.is_spent() { Stop::OutOfBudget } else { Stop::Stuck })
     }
-    if board.empty().is_empty() {
-        return Err(Stop::Solved);
-    }
-    Technique::all()
-        .find_map(|technique| budget.easiest(board, technique.rule()))
-        .ok_or(if budget.is_spent() { Stop::OutOfBudget } else { Stop::Stuck })
 }

@@ -55,6 +55,17 @@ impl Step {
         placed.chain(self.eliminations.iter().map(|&candidate| Fact { candidate, holds: false }))
     }
 
+    /// As [`Self::verify`], for a position that is already indexed.
+    pub(crate) fn holds_on(&self, board: &Board) -> bool {
+        verify::step(self, board).is_ok()
+    }
+
+    /// Its argument and conclusion in the notation of forums.
+    #[cfg(feature = "format")]
+    pub(crate) fn in_symbols(&self, grid: &Grid) -> String {
+        explain::in_symbols(self, &Board::new(grid))
+    }
+
     /// The technique that it uses.
     pub fn technique(&self) -> Technique {
         self.technique

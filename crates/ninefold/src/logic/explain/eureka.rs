@@ -3,13 +3,18 @@
 use super::Phrase;
 use super::sentence::{Sentence, Term, say};
 use crate::logic::board::Board;
-use crate::logic::reason::{Bond, Inference, Link, Node, Reason};
+use crate::logic::reason::{Bond, Fact, Inference, Link, Node, Reason};
 use crate::logic::{Step, Technique};
 use crate::{CellSet, Coord, Digit, UnitKind};
 
 /// The step as a line, if it is a chain or several. A net of inferences has no such form.
 pub(super) fn line(step: &Step, board: &Board) -> Option<Sentence> {
-    let mut line = match &step.reason {
+    let line = [chain(step, board)?, vec![symbol(" => ")], conclusions(step)].concat();
+    Some(say!("eureka", line = Term::Symbols(line)))
+}
+
+pub(super) fn chain(step: &Step, board: &Board) -> Option<Vec<Phrase>> {
+    Some(match &step.reason {
         Reason::Chain(chain) => {
             let mut links: Vec<_> = chain.links.iter().map(link).collect();
             if chain.closed {
@@ -28,17 +33,19 @@ pub(super) fn line(step: &Step, board: &Board) -> Option<Sentence> {
             branches.join(&symbol(" || "))
         }
         _ => return None,
+    })
+}
+
+/// `r1c2<>3, r1c4<>3`.
+pub(super) fn conclusions(step: &Step) -> Vec<Phrase> {
+    let written = |Fact { candidate, holds }| {
+        let (cells, relation) = (CellSet::only(candidate.cell), if holds { "=" } else { "<>" });
+        [
+            symbol(", "),
+            Phrase { text: format!("{}{relation}{}", name(cells), candidate.digit), cells },
+        ]
     };
-    for (index, fact) in step.facts().enumerate() {
-        let cells = CellSet::only(fact.candidate.cell);
-        let relation = if fact.holds { "=" } else { "<>" };
-        line.push(symbol(if index == 0 { " => " } else { ", " }));
-        line.push(Phrase {
-            text: format!("{}{relation}{}", name(cells), fact.candidate.digit),
-            cells,
-        });
-    }
-    Some(say!("eureka", line = Term::Symbols(line)))
+    step.facts().flat_map(written).skip(1).collect()
 }
 
 fn link(&Link { from, to, bond }: &Link) -> Vec<Phrase> {
@@ -68,7 +75,7 @@ fn symbol(text: &str) -> Phrase {
 }
 
 /// `r1c2`, `r1c23`, `r12c3` or `r1c23,r2c1`.
-fn name(cells: CellSet) -> String {
+pub(super) fn name(cells: CellSet) -> String {
     let numbers = |cells: CellSet, kind: UnitKind| -> String {
         let lines = kind.units().filter(|line| !(line.cells() & cells).is_empty());
         lines.map(|line| line.number().to_string()).collect()

@@ -15,10 +15,15 @@ mod patterns;
 mod sentence;
 mod sets;
 mod singles;
+#[cfg(feature = "format")]
+mod symbols;
 mod voice;
 
 pub(super) use lessons::lesson;
 pub use notation::{Notation, ParseNotationError};
+
+#[cfg(feature = "format")]
+pub(super) use symbols::in_symbols;
 
 use super::Step;
 use super::board::Board;

@@ -1,5 +1,6 @@
 //! Tests of the solver as a whole. They live here because tampering needs a step's private reason.
 
+mod chosen;
 mod paths;
 mod tampering;
 mod words;
