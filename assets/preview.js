@@ -38,6 +38,7 @@
   } catch {
     // Storage is blocked, so no theme was chosen.
   }
+  root.classList.toggle("embedded", new URLSearchParams(location.search).has("embed"));
   applyTheme();
   deviceIsDark.addEventListener("change", applyTheme);
   new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });

@@ -31,8 +31,8 @@ async function start() {
     return;
   }
   // Only release builds have one: it would hide a developer's changes. Without it the game still
-  // works, online.
-  if (build) keepForOffline(build.content).catch(() => {});
+  // works, online. The readers of someone's blog have not asked for a copy.
+  if (build && !document.documentElement.classList.contains("embedded")) keepForOffline(build.content).catch(() => {});
 }
 
 start();

@@ -130,7 +130,7 @@ test("dialogs, buttons and the browser keep their keys", async ({ player, page }
 test("each aid can be turned off, and marking mistakes on", async ({ player, page }) => {
   await player.type(1, 4, 5);
   const aids = page.locator(".shading [d^=M], .repeated, [aria-description], [role=timer]");
-  await expect(aids).toHaveCount(2 + 2 + 9 + 1);
+  await expect(aids).toHaveCount(2 + 3 + 9 + 1);
   for (const name of ["Shade", "Highlight", "Mark repeats", "how many", "clock"])
     await player.setting(name, false);
   await expect(aids).toHaveCount(0);

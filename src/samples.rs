@@ -2,7 +2,7 @@
 
 use ninefold::{CellSet, Coord, Digit, DigitSet};
 
-use crate::game::{Edit, Game, Origin, Tab};
+use crate::game::{Author, Edit, Game, Origin, Tab};
 
 pub const SAMPLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -14,7 +14,7 @@ pub fn game() -> Game {
 /// Makes each edit a move of this tab's.
 pub fn play(game: &mut Game, tab: Tab, edits: &[Edit]) {
     for &edit in edits {
-        game.history.push(&game.position().edited(game.givens(), &[edit]), Some(0));
+        game.history.push(&game.position().edited(game.givens(), &[edit]), Some(0), Author::Player);
         game.version.advance(tab);
     }
 }

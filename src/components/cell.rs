@@ -14,11 +14,12 @@ const BLANK: char = '\u{2007}';
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: CellView,
+    pub remarks: Vec<String>,
     pub node: NodeRef,
 }
 
 #[component]
-pub fn Cell(&Props { view, ref node }: &Props) -> Html {
+pub fn Cell(&Props { view, ref remarks, ref node }: &Props) -> Html {
     let class = classes!(
         "cell",
         view.given.then_some("given"),
@@ -38,7 +39,7 @@ pub fn Cell(&Props { view, ref node }: &Props) -> Html {
             role="gridcell"
             data-cell={view.cell.index().to_string()}
             tabindex={if view.cursor { "0" } else { "-1" }}
-            aria-label={label(view)}
+            aria-label={label(view, remarks)}
             aria-selected={view.selected.to_string()}
             aria-readonly={view.given.to_string()}
         >
@@ -68,13 +69,14 @@ fn placed(notes: DigitSet, is_beside: bool) -> String {
 }
 
 /// What a screen reader says of a cell.
-fn label(view: CellView) -> String {
+fn label(view: CellView, remarks: &[String]) -> String {
     let content = match view.digit {
         Some(digit) => digit.to_string(),
         None => tr!(if view.hidden { "cell.hidden" } else { "cell.empty" }),
     };
     let (row, column) = (view.cell.row().number(), view.cell.column().number());
-    let mut label = tr!("cell.label", row = row, column = column, content = content);
+    let key = if view.brief { "cell.brief-label" } else { "cell.label" };
+    let mut label = tr!(key, row = row, column = column, content = content);
     for (applies, key, digits) in [
         (view.given, "cell.given", DigitSet::EMPTY),
         (!view.corner.is_empty(), "cell.notes", view.corner),
@@ -86,6 +88,9 @@ fn label(view: CellView) -> String {
         if applies {
             label = tr!(key, label = label, digits = text::digits(digits));
         }
+    }
+    for remark in remarks {
+        label = tr!("list.next", list = label, item = remark);
     }
     view.color.map_or(label.clone(), |color| {
         tr!("cell.colored", label = label, color = text::color(color))

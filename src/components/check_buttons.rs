@@ -14,11 +14,18 @@ const BUTTONS: [(&str, PlayAction); 4] = [
     ("check.solve", PlayAction::Solve),
 ];
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub has_solve: bool,
+}
+
 #[component]
-pub fn CheckButtons() -> Html {
+pub fn CheckButtons(props: &Props) -> Html {
+    let is_shown =
+        |&(_, action): &(&str, PlayAction)| props.has_solve || action != PlayAction::Solve;
     html! {
         <div class="checks">
-            for (label, action) in BUTTONS {
+            for (label, action) in BUTTONS.into_iter().filter(is_shown) {
                 <Button key={label} class="quiet" label={tr!(label)} action={Action::Play(action)} />
             }
         </div>

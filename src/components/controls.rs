@@ -65,7 +65,7 @@ fn slider(plot: &Plot, dispatch: &Dispatch) -> Html {
                 type="range"
                 max={plot.place.1.to_string()}
                 value={plot.place.0.to_string()}
-                aria-label={tr!("tour.plot")}
+                aria-label={tr!(plot.label)}
                 aria-valuetext={plot.title.clone()}
                 {oninput}
             />

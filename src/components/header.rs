@@ -3,6 +3,8 @@
 use yew::prelude::*;
 
 use super::button::{Button, icon_button};
+use crate::game::Day;
+use crate::platform::{DateStyle, day_name};
 use crate::state::{Action, DialogKind, PlayAction};
 use crate::text::{self, tr};
 
@@ -10,6 +12,8 @@ use crate::text::{self, tr};
 pub struct Props {
     /// The game's name, unless the board shows something else.
     pub game: Option<String>,
+    /// Its day, if it is a daily puzzle.
+    pub day: Option<Day>,
     pub seconds: Option<u32>,
     /// Whether the game is paused, if it can be.
     pub paused: Option<bool>,
@@ -22,12 +26,16 @@ pub fn Header(props: &Props) -> Html {
             if paused { ("play", "header.resume") } else { ("pause", "header.pause") };
         icon_button(icon, tr!(label), Action::Play(PlayAction::TogglePause))
     });
+    let date = use_memo(props.day, |day| day.map(|day| day_name(day, DateStyle::Short)));
     let new_game = Action::Open(Some(DialogKind::NewGame));
     html! {
         <header>
             <div class="masthead">
                 <h1>{tr!("header.name")}</h1>
                 if let Some(game) = &props.game {
+                    if let Some(date) = &*date {
+                        <span class="date">{date}</span>
+                    }
                     <p>
                         <span>{game}</span>
                         if let Some(seconds) = props.seconds {

@@ -1,6 +1,6 @@
 //! The digits and Erase.
 
-use ninefold::Digit;
+use ninefold::{Digit, DigitSet};
 use yew::prelude::*;
 
 use super::button::Button;
@@ -12,8 +12,10 @@ use crate::text::{self, tr};
 pub struct Props {
     pub mode: Mode,
     pub left: Option<[Left; 9]>,
-    pub is_digit_first: bool,
-    pub brush: Option<Digit>,
+    /// Whether a tool for experts has the keys.
+    pub has_tool: bool,
+    /// The keys that are on, where keys are switches.
+    pub held: Option<DigitSet>,
 }
 
 #[component]
@@ -35,12 +37,12 @@ pub fn Keypad(props: &Props) -> Html {
                 label={digit.to_string()}
                 name={digit.to_string()}
                 description={description.map(AttrValue::from)}
-                pressed={props.is_digit_first.then_some(props.brush == Some(digit))}
+                pressed={props.held.map(|held| held.contains(digit))}
                 action={Action::Input(InputAction::Keypad(digit))}
             />
         }
     };
-    let writes_notes = matches!(props.mode, Mode::Corner | Mode::Center);
+    let writes_notes = props.has_tool || matches!(props.mode, Mode::Corner | Mode::Center);
     let erase = Action::Input(InputAction::Erase);
     html! {
         <div class={classes!("keypad", writes_notes.then_some("noting"))} role="group" aria-label={tr!("keypad.name")}>

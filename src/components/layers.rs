@@ -19,7 +19,7 @@ pub fn shading(lit: &Highlights) -> Html {
     }
 }
 
-fn squares(cells: CellSet, (left, top): (usize, usize), side: usize) -> String {
+pub fn squares(cells: CellSet, (left, top): (usize, usize), side: usize) -> String {
     let square = |index: usize| {
         format!("M{} {}h{side}v{side}h-{side}z", index % 9 * 100 + left, index / 9 * 100 + top)
     };

@@ -18,8 +18,8 @@ use crate::text::{self, tr};
 pub struct Props {
     pub message: Rc<Message>,
     pub is_busy: bool,
-    /// What only a screen reader is told.
-    pub announcement: String,
+    /// What only a screen reader is told, and its number.
+    pub announcement: (u32, String),
     pub notices: Vec<Notice>,
     /// The controls.
     pub children: Html,
@@ -64,7 +64,9 @@ pub fn MessageBox(props: &Props) -> Html {
             }
             {props.children.clone()}
             <div class="notices" role="alert">{for props.notices.iter().map(notice)}</div>
-            <p class="spoken" aria-live="polite">{&props.announcement}</p>
+            <p class="spoken" aria-live="polite">
+                <span key={props.announcement.0}>{&props.announcement.1}</span>
+            </p>
         </div>
     }
 }
@@ -99,6 +101,8 @@ fn notice(notice: &Notice) -> Html {
         Notice::SetAside(Unreadable::Newer) => ("notice.newer-save", None),
         Notice::SetAside(Unreadable::Damaged) => ("notice.damaged-save", None),
         Notice::NoWorker => ("notice.no-worker", None),
+        Notice::Copied(true) => ("share.copied", None),
+        Notice::Copied(false) => ("notice.not-copied", None),
         Notice::Update => ("notice.update", Some(("notice.reload", Action::Reload))),
     };
     html! { <p {key}>{tr!(key)}{offer.map(|(label, action)| button(tr!(label), action))}</p> }

@@ -12,8 +12,10 @@ use crate::text::tr;
 pub enum Tools {
     /// Those that everyone needs, and whether the others are shown too.
     Main(bool),
-    More,
-    Editor,
+    /// The others, and whether those for experts are shown too.
+    More(bool),
+    /// The editor's, and whether digits are typed as the player's own.
+    Editor(bool),
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +32,7 @@ pub fn Toolbar(props: &Props) -> Html {
     let mode = |icon, label, mode| {
         tool(icon, label, Some(props.mode == mode), Action::Input(InputAction::SetMode(mode)))
     };
+    let toggle = |setting| Action::Set(SettingAction::Toggle(setting));
     let history = || {
         [
             input("undo", "tool.undo", InputAction::Undo),
@@ -38,34 +41,37 @@ pub fn Toolbar(props: &Props) -> Html {
     };
     match props.tools {
         Tools::Main(has_more) => {
-            let (hint, more) = (HintAction::More, SettingAction::Toggle(Setting::MoreTools));
+            let hint = Action::Hint(HintAction::More);
             html! {
                 <div class="toolbar">
                     {for history()}
                     {mode("corner", "tool.notes", Mode::Corner)}
-                    <Button class="tool hint" icon="hint" label={tr!("tool.hint")} action={Action::Hint(hint)} node={&props.hint_node} />
-                    {tool("more", "tool.more", Some(has_more), Action::Set(more))}
+                    <Button class="tool hint" icon="hint" label={tr!("tool.hint")} action={hint} node={&props.hint_node} />
+                    {tool("more", "tool.more", Some(has_more), toggle(Setting::MoreTools))}
                 </div>
             }
         }
-        Tools::More => html! {
+        Tools::More(is_expert) => html! {
             <div class="toolbar more">
                 {mode("center", "tool.center", Mode::Center)}
                 {mode("color", "tool.color", Mode::Color)}
                 {input("fill", "tool.fill-notes", InputAction::FillNotes)}
                 {input("clear", "tool.clear-notes", InputAction::ClearNotes)}
+                {tool("expert", "tool.expert", Some(is_expert), toggle(Setting::ExpertTools))}
             </div>
         },
-        Tools::Editor => html! {
+        Tools::Editor(types_own) => html! {
             <div class="toolbar">
                 {for history()}
                 {tool("forward", "editor.blank", None, Action::Editor(EditorAction::Skip))}
+                {tool("corner", "editor.own", Some(types_own), Action::Editor(EditorAction::ToggleOwn))}
+                {tool("switch", "editor.switch", None, Action::Editor(EditorAction::Switch))}
                 {tool("clear", "editor.clear", None, Action::Editor(EditorAction::Clear))}
             </div>
         },
     }
 }
 
-fn tool(icon: &'static str, label: &str, pressed: Option<bool>, action: Action) -> Html {
+pub fn tool(icon: &'static str, label: &str, pressed: Option<bool>, action: Action) -> Html {
     html! { <Button key={icon} class="tool" {icon} label={tr!(label)} {pressed} {action} /> }
 }

@@ -37,6 +37,9 @@ impl Position {
             next.apply(givens, edit);
         }
         next.give_back_notes(givens);
+        if next.extras.is_automatic {
+            next.apply(givens, Edit::FillNotes(CellSet::ALL));
+        }
         next
     }
 

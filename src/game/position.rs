@@ -6,15 +6,25 @@ use ninefold::link::Link;
 use ninefold::{Candidate, CellSet, Coord, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
 use super::writing::{Notes, Writing};
 
 /// Exactly what undo restores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Changes", into = "Changes")]
-pub struct Position([Writing; 81]);
+pub struct Position {
+    cells: [Writing; 81],
+    /// What an expert has added.
+    pub extras: Extras,
+}
 
-/// Some cells, each with all that it comes to hold.
-pub type Changes = Vec<(Coord, Writing)>;
+/// What turns one position into another.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changes {
+    /// Some cells, each with all that it comes to hold.
+    cells: Vec<(Coord, Writing)>,
+    extras: Option<Extras>,
+}
 
 impl Position {
     /// The entries, notes and eliminations that a link holds.
@@ -79,13 +89,19 @@ impl Position {
     /// What would turn this position into another.
     pub fn changes_to(&self, other: &Self) -> Changes {
         let changed = self.cells_where(|cell, writing| writing != other[cell]);
-        changed.iter().map(|cell| (cell, other[cell])).collect()
+        Changes {
+            cells: changed.iter().map(|cell| (cell, other[cell])).collect(),
+            extras: (self.extras != other.extras).then(|| other.extras.clone()),
+        }
     }
 
     /// Makes changes.
     pub fn change(&mut self, changes: &Changes) {
-        for &(cell, writing) in changes {
+        for &(cell, writing) in &changes.cells {
             self[cell] = writing;
+        }
+        if let Some(extras) = &changes.extras {
+            self.extras = extras.clone();
         }
     }
 
@@ -95,6 +111,7 @@ impl Position {
         for cell in Coord::all() {
             merged[cell] = self[cell].changed_as(before[cell], after[cell]);
         }
+        merged.extras = self.extras.changed_as(&before.extras, &after.extras);
         merged
     }
 
@@ -123,7 +140,7 @@ impl Position {
 
 impl Default for Position {
     fn default() -> Self {
-        Self([Writing::default(); 81])
+        Self { cells: [Writing::default(); 81], extras: Extras::default() }
     }
 }
 
@@ -145,12 +162,12 @@ impl Index<Coord> for Position {
     type Output = Writing;
 
     fn index(&self, cell: Coord) -> &Writing {
-        &self.0[cell.index()]
+        &self.cells[cell.index()]
     }
 }
 
 impl IndexMut<Coord> for Position {
     fn index_mut(&mut self, cell: Coord) -> &mut Writing {
-        &mut self.0[cell.index()]
+        &mut self.cells[cell.index()]
     }
 }

@@ -5,8 +5,10 @@ use ninefold::rate::Level;
 use ninefold::{CellSet, Grid};
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
+use super::collection::CollectionId;
+use super::history::{Author, History};
 use super::position::Position;
+use super::topic::Topic;
 use super::version::Version;
 
 /// A date on the player's calendar, as days since 1 January 1970.
@@ -29,6 +31,10 @@ pub enum Origin {
     Brought,
     /// The same, with someone's entries or notes as its first move.
     Linked,
+    /// The puzzle that ends this stage of the course.
+    Stage(Topic),
+    /// The puzzle at this place in a collection.
+    Collected(CollectionId, u32),
 }
 
 /// The most help that a player has had.
@@ -51,6 +57,8 @@ pub struct Finish {
     pub seconds: u32,
     /// The help used until then.
     pub help: Help,
+    /// The player's date then. Version 1 saves did not record it.
+    pub day: Option<Day>,
 }
 
 /// What finds a game in storage.
@@ -115,7 +123,7 @@ impl Game {
     /// here, so they count as help.
     pub fn linked(grid: &Grid, id: GameId, position: &Position) -> Self {
         let mut game = Self::new(grid, id, Origin::Linked);
-        game.history.push(position, None);
+        game.history.push(position, None, Author::Other);
         if game.grid() != *game.givens() {
             game.help = Help::Hints;
         }
@@ -167,9 +175,11 @@ impl Game {
     /// Whether it holds nothing of the player's, and so is not worth a place among the saved games.
     pub fn is_disposable(&self) -> bool {
         let is_untouched = match self.origin {
-            Origin::Generated => self.history.moves().is_empty() && self.help == Help::None,
+            Origin::Generated | Origin::Stage(_) => {
+                self.history.moves().is_empty() && self.help == Help::None
+            }
             Origin::Linked => self.version == Version::default(),
-            Origin::Daily(_) | Origin::Brought => false,
+            Origin::Daily(_) | Origin::Brought | Origin::Collected(..) => false,
         };
         is_untouched && self.millis < GLANCE_MILLIS
     }
@@ -181,7 +191,11 @@ impl Game {
         self.level = self.level.or(other.level);
         self.help = self.help.max(other.help);
         self.finish = self.finish.into_iter().chain(other.finish).min_by_key(|finish| finish.at);
-        if matches!(other.origin, Origin::Daily(_)) {
+        // A puzzle may later turn out to be a daily one, or to be in a collection.
+        if matches!(
+            (self.origin, other.origin),
+            (_, Origin::Daily(_)) | (Origin::Brought, Origin::Collected(..))
+        ) {
             self.origin = other.origin;
         }
     }

@@ -4,9 +4,12 @@ use ninefold::rate::Level;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Day, Finish, Game, GameKey, Help, Origin};
+use super::topic::Topic;
 
 /// How many of a level's latest times are kept for its chart.
 pub const TIMES_KEPT: usize = 20;
+/// How many of the latest finishes tell a player's usual level.
+const LEVELS_KEPT: usize = 10;
 
 /// A finish, with all that statistics need. It outlives its game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,8 +20,8 @@ pub struct GameResult {
     pub finish: Finish,
     /// Its level, once known.
     pub level: Option<Level>,
-    /// Its day, if it was a daily puzzle.
-    pub day: Option<Day>,
+    /// Where it came from.
+    pub origin: Origin,
     /// Whether the player had restarted.
     pub is_replay: bool,
 }
@@ -30,7 +33,7 @@ impl GameResult {
             finish: game.finish?,
             game: GameKey { givens: game.givens().clone(), id: game.lineage },
             level: game.level,
-            day: if let Origin::Daily(day) = game.origin { Some(day) } else { None },
+            origin: game.origin,
             is_replay: game.replay_of.is_some(),
         })
     }
@@ -78,20 +81,28 @@ pub struct Totals {
     replays: u32,
     /// The results that wait for their level.
     unrated: Vec<GameResult>,
-    /// In order, each day with a daily puzzle finished, and a bit for each such level.
-    dailies: Vec<(Day, u8)>,
+    /// In order, each day with a daily puzzle finished.
+    dailies: Vec<Daily>,
+    /// The levels of the latest finishes, oldest first.
+    latest_levels: Vec<Level>,
+    /// The stages of the course whose puzzles are finished.
+    stages: Vec<Topic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Daily {
+    day: Day,
+    /// A bit for each level that is finished.
+    levels: u8,
+    /// Whether one was finished on its day.
+    is_timely: bool,
 }
 
 impl Totals {
     /// Counts a result. Hints do not break a streak; Solve does.
     pub fn add(&mut self, result: GameResult) {
-        if let (Some(day), Some(level)) = (result.day, result.level)
-            && result.finish.help != Help::Solve
-        {
-            match self.find_day(day) {
-                Ok(index) => self.dailies[index].1 |= 1 << level as u8,
-                Err(index) => self.dailies.insert(index, (day, 1 << level as u8)),
-            }
+        if result.finish.help != Help::Solve {
+            self.add_progress(&result);
         }
         match result.level {
             _ if result.is_replay => self.replays += 1,
@@ -115,24 +126,77 @@ impl Totals {
         &self.unrated
     }
 
-    /// Whether any daily puzzle of this day was finished.
-    pub fn has_day(&self, day: Day) -> bool {
-        self.find_day(day).is_ok()
+    /// The level that was finished most often of late. Of several, it is the latest.
+    pub fn usual_level(&self) -> Option<Level> {
+        let often = |level: &Level| self.latest_levels.iter().filter(|&l| l == level).count();
+        self.latest_levels.iter().copied().max_by_key(often)
     }
 
-    /// Whether this day's puzzle of this level was finished.
+    /// Whether the puzzle of this stage of the course was finished.
+    pub fn has_stage(&self, stage: Topic) -> bool {
+        self.stages.contains(&stage)
+    }
+
+    /// The first stage of the course after the last that was finished, or else one that was skipped.
+    pub fn next_stage(&self) -> Option<Topic> {
+        let course = Topic::course();
+        let reached = course.iter().rposition(|stage| Some(stage) == self.stages.last());
+        let ahead = course.iter().skip(reached.unwrap_or(0));
+        ahead.chain(&course).copied().find(|&stage| !self.has_stage(stage))
+    }
+
+    /// Whether a daily puzzle of this day was finished on its day.
+    pub fn is_streak_day(&self, day: Day) -> bool {
+        self.daily(day).is_some_and(|daily| daily.is_timely)
+    }
+
+    /// Whether this day's puzzle of this level was finished, on whatever day.
     pub fn has_daily(&self, day: Day, level: Level) -> bool {
-        self.find_day(day).is_ok_and(|index| self.dailies[index].1 >> level as u8 & 1 == 1)
+        self.daily(day).is_some_and(|daily| daily.levels >> level as u8 & 1 == 1)
     }
 
-    /// The number of days in a row with a daily puzzle finished. Today cannot break it yet.
+    /// The number of days in a row with a daily puzzle finished on its day. Today cannot break it
+    /// yet, and a player who has flown west keeps the day that is now tomorrow.
     pub fn streak(&self, today: Day) -> usize {
-        let before = (0..today).rev().take_while(|&day| self.has_day(day)).count();
-        before + usize::from(self.has_day(today))
+        let counts = |day: &Day| self.is_streak_day(*day);
+        (0..today).rev().take_while(counts).count() + (today..).take(2).take_while(counts).count()
+    }
+
+    /// The longest streak so far.
+    pub fn best_streak(&self) -> usize {
+        let days: Vec<Day> = self.dailies.iter().filter(|d| d.is_timely).map(|d| d.day).collect();
+        days.chunk_by(|day, next| next.abs_diff(*day) == 1).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    fn add_progress(&mut self, result: &GameResult) {
+        let Some(level) = result.level else { return };
+        match result.origin {
+            Origin::Daily(day) => {
+                let index = self.find_day(day).unwrap_or_else(|index| {
+                    self.dailies.insert(index, Daily { day, levels: 0, is_timely: false });
+                    index
+                });
+                self.dailies[index].levels |= 1 << level as u8;
+                self.dailies[index].is_timely |= result.finish.day.is_none_or(|then| then <= day);
+            }
+            Origin::Stage(stage) => {
+                self.stages.retain(|&other| other != stage);
+                return self.stages.push(stage);
+            }
+            _ => {}
+        }
+        if self.latest_levels.len() >= LEVELS_KEPT {
+            self.latest_levels.remove(0);
+        }
+        self.latest_levels.push(level);
+    }
+
+    fn daily(&self, day: Day) -> Option<Daily> {
+        self.find_day(day).ok().map(|index| self.dailies[index])
     }
 
     fn find_day(&self, day: Day) -> Result<usize, usize> {
-        self.dailies.binary_search_by_key(&day, |&(day, _)| day)
+        self.dailies.binary_search_by_key(&day, |daily| daily.day)
     }
 }
 
@@ -144,9 +208,9 @@ mod tests {
     fn totals(results: &[(Day, u32, Help, bool)]) -> Totals {
         let mut totals = Totals::default();
         for &(day, seconds, help, is_replay) in results {
-            let finish = Finish { at: 0, seconds, help };
-            let (level, day) = (Some(Level::Easy), Some(day));
-            totals.add(GameResult { game: game().key, finish, level, day, is_replay });
+            let finish = Finish { at: 0, seconds, help, day: Some(day) };
+            let (level, origin) = (Some(Level::Easy), Origin::Daily(day));
+            totals.add(GameResult { game: game().key, finish, level, origin, is_replay });
         }
         totals
     }

@@ -3,6 +3,7 @@
 use gloo::utils::{document_element, window};
 use js_sys::{Date, JSON};
 
+use crate::game::Day;
 use crate::state::Now;
 
 /// A steady count of milliseconds, which wraps round.
@@ -18,11 +19,37 @@ pub fn now() -> Now {
     Now { ticks: ticks(), seconds: seconds as u32, day: day as u32 }
 }
 
+/// How much of a date is written.
+#[derive(Clone, Copy)]
+pub enum DateStyle {
+    /// As `Dec 24`.
+    Short,
+    /// As `Thursday, December 24, 2026`.
+    Full,
+    /// As `December 2026`.
+    Month,
+    /// As `T`.
+    Weekday,
+}
+
 /// The player's date at a time in seconds since 1970, in the page's language.
 pub fn date(seconds: u32) -> String {
+    formatted(seconds.into(), r#""dateStyle": "medium""#)
+}
+
+/// A day's name, in the page's language.
+pub fn day_name(day: Day, style: DateStyle) -> String {
+    let options = match style {
+        DateStyle::Short => r#""month": "short", "day": "numeric""#,
+        DateStyle::Full => r#""dateStyle": "full""#,
+        DateStyle::Month => r#""month": "long", "year": "numeric""#,
+        DateStyle::Weekday => r#""weekday": "narrow""#,
+    };
+    formatted(f64::from(day) * 86_400.0, &format!(r#"{options}, "timeZone": "UTC""#))
+}
+
+fn formatted(seconds: f64, options: &str) -> String {
     let language = document_element().get_attribute("lang").unwrap_or_default();
-    let options = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
-    Date::new(&(f64::from(seconds) * 1000.0).into())
-        .to_locale_date_string(&language, &options)
-        .into()
+    let options = JSON::parse(&format!("{{{options}}}")).unwrap_or_default();
+    Date::new(&(seconds * 1000.0).into()).to_locale_date_string(&language, &options).into()
 }

@@ -22,8 +22,8 @@ const HEAD: u64 = 200;
 const DOWNLOAD_TIME: u32 = 60_000;
 
 loaded_later! {
-    fn file_reader() -> fn(Blob, Callback<Event>) = |blob, send| {
-        spawn_local(async move { send.emit(Event::File(read(&blob).await.unwrap_or(File::Unreadable))) });
+    fn file_reader() -> fn(web_sys::File, Callback<Event>) = |file, send| {
+        spawn_local(async move { send.emit(Event::File(read(&file.into()).await.unwrap_or(File::Unreadable))) });
     };
 }
 
@@ -32,17 +32,19 @@ pub fn read_file(file: web_sys::File, send: &Callback<Event>) {
     let send = send.clone();
     spawn_local(async move {
         match file_reader().await {
-            Ok(read) => read(file.into(), send),
+            Ok(read) => read(file, send),
             Err(_) => send.emit(Event::NotLoaded),
         }
     });
 }
 
-async fn read(blob: &Blob) -> Option<File> {
+async fn read(blob: &gloo::file::File) -> Option<File> {
     let head = read_as_text(&blob.slice(0, HEAD)).await.ok()?;
     Some(match blob.size() {
         ..=BACKUP_LIMIT if is_backup(&head) => File::Backup(read_as_text(blob).await.ok()?),
-        size if size <= FILE_LIMIT as u64 => File::Other(read_as_bytes(blob).await.ok()?),
+        size if size <= FILE_LIMIT as u64 => {
+            File::Other(blob.name(), read_as_bytes(blob).await.ok()?)
+        }
         _ => File::TooLarge,
     })
 }
@@ -52,7 +54,7 @@ pub fn read_text(text: String, send: &Callback<Event>) {
     send.emit(Event::File(if is_backup(&text) {
         File::Backup(text)
     } else {
-        File::Other(text.into())
+        File::Other(String::new(), text.into())
     }));
 }
 

@@ -12,7 +12,7 @@ mod store;
 mod taps;
 mod worker;
 
-pub use clock::date;
+pub use clock::{DateStyle, date, day_name};
 pub use files::{read_file, read_text};
 pub(crate) use later::{NotLoaded, loaded_later};
 pub use runtime::Runtime;

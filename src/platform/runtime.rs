@@ -1,20 +1,32 @@
 //! The loop that feeds events to the state, and carries out its effects.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo::utils::{document, window};
 use js_sys::Math;
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
+use super::later::loaded_later;
 use super::store::{self, Store};
 use super::worker::WorkerClient;
 use super::{address, clock, events, files, taps};
-use crate::state::{Effect, Event, State};
+use crate::state::{Action, Effect, Event, Now, State};
+
+type Update = fn(&mut State, Event, Now) -> Vec<Effect>;
+
+loaded_later! {
+    fn whole_update() -> Update = State::update;
+}
 
 /// Holds the state, and connects it to the browser.
 pub struct Runtime {
     state: RefCell<State>,
+    /// Takes any event, once its code has loaded. Until then, only the basic ones are taken.
+    update: Cell<Option<Update>>,
+    /// The events that wait for that code, and the actions behind them.
+    waiting: RefCell<Vec<Event>>,
     send: Callback<Event>,
     worker: Rc<WorkerClient>,
     store: Rc<Store>,
@@ -42,6 +54,8 @@ impl Runtime {
             });
             Self {
                 state: RefCell::new(State::new(&address, &visit, seed, clock::now())),
+                update: Cell::new(None),
+                waiting: RefCell::default(),
                 worker: WorkerClient::new(send.clone()),
                 store: Store::new(seed, send.clone()),
                 send,
@@ -67,6 +81,16 @@ impl Runtime {
         self.state.borrow()
     }
 
+    /// Whether the part of the page that loads later is here.
+    pub fn is_whole(&self) -> bool {
+        self.update.get().is_some()
+    }
+
+    /// Whether something that the player did waits for that part.
+    pub fn is_loading(&self) -> bool {
+        self.waiting.borrow().iter().any(is_from_player)
+    }
+
     /// Where events are sent.
     pub fn sender(&self) -> Callback<Event> {
         self.send.clone()
@@ -78,16 +102,43 @@ impl Runtime {
     }
 
     fn handle(self: &Rc<Self>, event: Event) {
+        if let Some(update) = self.update.get() {
+            return self.run(update, event);
+        }
+        if matches!(event, Event::NotLoaded | Event::Action(Action::Leave)) {
+            self.waiting.borrow_mut().retain(|event| !is_from_player(event));
+        }
+        if event.is_basic() && !(is_from_player(&event) && self.is_loading()) {
+            return self.run(State::update_basic, event);
+        }
+        self.waiting.borrow_mut().push(event);
+        self.redraw.borrow().emit(());
+        spawn_local(Rc::clone(self).load_the_rest());
+    }
+
+    async fn load_the_rest(self: Rc<Self>) {
+        match whole_update().await {
+            Ok(update) => {
+                self.update.set(Some(update));
+                self.waiting.take().into_iter().for_each(|event| self.handle(event));
+                self.redraw.borrow().emit(());
+            }
+            Err(_) if self.is_loading() => self.handle(Event::NotLoaded),
+            Err(_) => {}
+        }
+    }
+
+    fn run(self: &Rc<Self>, update: Update, event: Event) {
         // These come all the time, and seldom change what is shown.
         let is_routine = match &event {
             Event::Stored(outcome) => outcome.answers.is_empty(),
             event => matches!(event, Event::Tick),
         };
         let is_leaving = matches!(event, Event::Visible(false));
-        let routine_view = || (self.state().clock(), self.state().notices());
+        let routine_view = || self.state().routine_view();
         let (was_ready, before) = (self.state().is_ready(), routine_view());
 
-        let effects = self.state.borrow_mut().update(event, clock::now());
+        let effects = update(&mut self.state.borrow_mut(), event, clock::now());
         effects.into_iter().for_each(|effect| self.carry_out(effect));
         if is_leaving {
             self.store.write_journal();
@@ -112,7 +163,12 @@ impl Runtime {
             Effect::Remember(visit) => address::remember(&visit),
             Effect::Download(name, text) => files::download(name, &text),
             Effect::Copy(text) => files::copy(&text, &self.send),
+            Effect::Print => drop(window().print()),
             Effect::Reload => drop(window().location().reload()),
         }
     }
+}
+
+fn is_from_player(event: &Event) -> bool {
+    matches!(event, Event::Action(_) | Event::File(_))
 }

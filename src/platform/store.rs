@@ -86,8 +86,9 @@ impl Store {
     }
 
     fn answer_as_empty(&self) {
-        let outcome = self.queue.borrow_mut().answer_as_empty();
-        self.send.emit(Event::Stored(outcome));
+        let ids = self.queue.borrow_mut().drop_queries();
+        let has_changes = self.queue.borrow().has_changes();
+        self.send.emit(Event::NothingStored(ids, has_changes));
     }
 
     async fn is_first_visit(&self) -> bool {

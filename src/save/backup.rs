@@ -12,8 +12,16 @@ const HEADING: &str = "ninefold backup ";
 const END: &str = "end";
 
 /// The starts of the keys that a backup holds. The other records follow from these.
-pub const EXPORTED: [&str; 5] =
-    [keys::SETTINGS, keys::DRAFT, keys::GAMES, keys::RESULTS, keys::ASIDE];
+pub const EXPORTED: [&str; 8] = [
+    keys::SETTINGS,
+    keys::DRAFT,
+    keys::GAMES,
+    keys::RESULTS,
+    keys::INSIGHTS,
+    keys::PRACTICED,
+    keys::COLLECTIONS,
+    keys::ASIDE,
+];
 
 /// Whether a text, or its start, claims to be a backup.
 pub fn is_backup(text: &str) -> bool {
@@ -67,6 +75,9 @@ fn add(contents: &mut Contents, key: &str, bytes: Vec<u8>) -> Result<(), Unreada
     match key.split_inclusive('/').next() {
         Some(keys::GAMES) => contents.games.push(decode(&bytes)?),
         Some(keys::RESULTS) => contents.results.push(decode(&bytes)?),
+        Some(keys::INSIGHTS) => contents.insights.push(decode(&bytes)?),
+        Some(keys::PRACTICED) => contents.practiced.push(decode(&bytes)?),
+        Some(keys::COLLECTIONS) => contents.collections.push(decode(&bytes)?),
         Some(keys::SETTINGS) => contents.settings = Some(decode(&bytes)?),
         Some(keys::DRAFT) => contents.draft = Some(decode(&bytes)?),
         Some(keys::ASIDE) => contents.aside.push(bytes),

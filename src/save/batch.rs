@@ -8,6 +8,7 @@ use super::requests::{Answer, Change, Contents, ImportError, Imported, Query};
 use super::settings::Settings;
 use super::transaction::{ALL, Transaction};
 use super::{backup, keys};
+use crate::game::{INSIGHTS_SUMMED, Study};
 
 /// Work for one transaction.
 pub struct Batch {
@@ -55,8 +56,10 @@ impl Batch {
             // Looking again would only make the same changes again, for ever.
             (outcome.has_written, outcome.has_merged) = (false, false);
             for (_, answer) in &mut outcome.answers {
-                if let Answer::Import(result @ Ok(_)) = answer {
-                    *result = Err(ImportError::NotStored);
+                match answer {
+                    Answer::Import(result @ Ok(_)) => *result = Err(ImportError::NotStored),
+                    Answer::Shelved(is_kept) => *is_kept = false,
+                    _ => {}
                 }
             }
         }
@@ -72,9 +75,10 @@ impl<D: Disk> Transaction<D> {
         if let Some(current) = &items.current {
             self.put(keys::CURRENT, current);
         }
-        if let (Some(settings), None) = (items.settings, self.get::<Settings>(keys::SETTINGS).await)
+        if let Some(settings) = &items.settings
+            && self.get::<Settings>(keys::SETTINGS).await.is_none()
         {
-            self.put(keys::SETTINGS, &settings);
+            self.put(keys::SETTINGS, settings);
         }
         !items.games.is_empty()
     }
@@ -89,7 +93,10 @@ impl<D: Disk> Transaction<D> {
                 self.rate(&givens.parse().unwrap_or_default(), *level).await
             }
             Change::Settings(settings) => self.put(keys::SETTINGS, settings),
-            Change::Draft(givens) => self.put(keys::DRAFT, givens),
+            Change::Draft(draft) => self.put(keys::DRAFT, draft),
+            Change::Insight(insight) => self.put(&keys::insight(insight), insight),
+            Change::Practiced(stage) => self.put(&keys::practiced(*stage), stage),
+            Change::Unshelve(id) => self.unshelve(*id),
         }
         false
     }
@@ -100,6 +107,7 @@ impl<D: Disk> Transaction<D> {
                 Some(key) => self.game(&key).await.into_iter().collect(),
                 None => Vec::new(),
             }),
+            Query::Game(key) => Answer::Games(self.game(key).await.into_iter().collect()),
             Query::Games(givens) => Answer::Games(self.games_of(givens).await),
             &Query::Lists(limit) => Answer::Lists(
                 self.list(keys::UNFINISHED, limit).await,
@@ -107,9 +115,18 @@ impl<D: Disk> Transaction<D> {
             ),
             Query::Totals => Answer::Totals(Box::new(self.totals().await)),
             Query::Settings => Answer::Settings(self.get(keys::SETTINGS).await.unwrap_or_default()),
-            Query::Draft => {
-                let draft: String = self.get(keys::DRAFT).await.unwrap_or_default();
-                Answer::Draft(Box::new(draft.parse().unwrap_or_default()))
+            Query::Draft => Answer::Draft(self.get(keys::DRAFT).await.unwrap_or_default()),
+            Query::Started => Answer::Started(self.list(keys::STARTED, ALL).await),
+            Query::Study => {
+                let insights = self.list(keys::INSIGHTS, INSIGHTS_SUMMED).await;
+                Answer::Study(Study::new(self.list(keys::PRACTICED, ALL).await, &insights))
+            }
+            Query::Shelves => Answer::Shelves(self.list(keys::SHELVES, ALL).await),
+            &Query::Collection(id) => Answer::Collection(self.get(&keys::collection(id)).await),
+            &Query::NextPuzzle(id, place) => Answer::NextPuzzle(self.next_puzzle(id, place).await),
+            Query::Shelve(collection) => {
+                self.shelve(collection).await;
+                Answer::Shelved(true)
             }
             Query::Export => {
                 let mut records = Vec::new();

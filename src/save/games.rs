@@ -7,7 +7,7 @@ use super::disk::Disk;
 use super::keys;
 use super::requests::{Cause, Save, Summary};
 use super::transaction::{ALL, Transaction};
-use crate::game::{Game, GameKey, GameResult, Totals};
+use crate::game::{Author, Day, Game, GameKey, GameResult, Origin, Totals};
 
 impl<D: Disk> Transaction<D> {
     pub async fn game(&mut self, key: &GameKey) -> Option<Game> {
@@ -32,7 +32,7 @@ impl<D: Disk> Transaction<D> {
                     game.version.absorb(&stored.version);
                     if !stored.version.includes(&copy.version) {
                         let both = stored.position().changed_as(&save.before, copy.position());
-                        game.history.push(&both, Some(copy.millis));
+                        game.history.push(&both, Some(copy.millis), Author::Player);
                     }
                 }
             }
@@ -51,6 +51,11 @@ impl<D: Disk> Transaction<D> {
         }
         self.put(&keys::game(&game.key), game);
         self.put(&keys::summary(game), &Summary::from(game));
+        match (stored.and_then(started), started(game)) {
+            (None, Some(daily)) => self.put(&keys::started(&game.key), &daily),
+            (Some(_), None) => self.delete(&keys::started(&game.key)),
+            _ => {}
+        }
 
         let old = stored.and_then(GameResult::of);
         let Some(result) = GameResult::of(game).filter(|new| old.as_ref() != Some(new)) else {
@@ -74,6 +79,7 @@ impl<D: Disk> Transaction<D> {
             totals.add(result.clone());
             self.put(keys::TOTALS, &totals);
         }
+        self.mark_solved(&result).await;
         self.put(&key, &result);
     }
 
@@ -82,6 +88,7 @@ impl<D: Disk> Transaction<D> {
         if let Some(game) = game.filter(|game| !only_if_disposable || game.is_disposable()) {
             self.delete(&keys::game(key));
             self.delete(&keys::summary(&game));
+            self.delete(&keys::started(key));
         }
     }
 
@@ -107,4 +114,10 @@ impl<D: Disk> Transaction<D> {
         self.totals_are_stale = false;
         totals
     }
+}
+
+/// The day and the level of a daily puzzle that is begun and not played out.
+fn started(game: &Game) -> Option<(Day, Level)> {
+    let Origin::Daily(day) = game.origin else { return None };
+    (!game.history.moves().is_empty() && !game.is_played_out()).then_some((day, game.level?))
 }

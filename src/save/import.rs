@@ -12,6 +12,11 @@ impl<D: Disk> Transaction<D> {
         let unread = contents.unread.iter().map(|(name, _)| name.clone()).collect();
         let mut report = Imported { unread, ..Imported::default() };
         self.totals_are_stale |= !contents.games.is_empty() || !contents.results.is_empty();
+        for collection in &contents.collections {
+            self.shelve(collection).await;
+        }
+        contents.insights.iter().for_each(|insight| self.put(&keys::insight(insight), insight));
+        contents.practiced.iter().for_each(|stage| self.put(&keys::practiced(*stage), stage));
         for game in &contents.games {
             self.import_game(game, &mut report).await;
         }

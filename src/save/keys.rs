@@ -3,13 +3,18 @@
 use ninefold::Grid;
 
 use super::encoding::checksum;
-use crate::game::{Game, GameKey, GameResult};
+use crate::game::{CollectionId, Game, GameKey, GameResult, Insight, Topic};
 
 pub const GAMES: &str = "game/";
 pub const RESULTS: &str = "result/";
 pub const ASIDE: &str = "aside/";
 pub const UNFINISHED: &str = "unfinished/";
 pub const FINISHED: &str = "finished/";
+pub const STARTED: &str = "started/";
+pub const INSIGHTS: &str = "insight/";
+pub const PRACTICED: &str = "practiced/";
+pub const COLLECTIONS: &str = "collection/";
+pub const SHELVES: &str = "shelf/";
 pub const TOTALS: &str = "totals";
 pub const CURRENT: &str = "current";
 pub const DRAFT: &str = "draft";
@@ -37,6 +42,27 @@ pub fn summary(game: &Game) -> String {
         _ => (UNFINISHED, game.played_at),
     };
     format!("{list}{:010}/{}/{}", u32::MAX - time, game.givens(), game.key.id)
+}
+
+pub fn started(game: &GameKey) -> String {
+    format!("{STARTED}{}/{}", game.givens, game.id)
+}
+
+/// Latest first.
+pub fn insight(Insight { game, at, .. }: &Insight) -> String {
+    format!("{INSIGHTS}{:010}/{}/{}", u32::MAX - at, game.givens, game.id)
+}
+
+pub fn practiced(stage: Topic) -> String {
+    format!("{PRACTICED}{}", stage.id())
+}
+
+pub fn collection(id: CollectionId) -> String {
+    format!("{COLLECTIONS}{id:010}")
+}
+
+pub fn shelf(id: CollectionId) -> String {
+    format!("{SHELVES}{id:010}")
 }
 
 /// The same bytes are set aside only once.

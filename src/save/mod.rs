@@ -3,6 +3,7 @@
 
 mod backup;
 mod batch;
+mod collections;
 mod disk;
 mod encoding;
 mod games;

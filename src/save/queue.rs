@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::batch::{Batch, Outcome};
 use super::encoding::{decode, encode};
-use super::requests::{Answer, Change, Contents, Query};
+use super::requests::{Change, Contents, Query};
 use super::version1;
 
 /// A tab's work for storage, which goes to it one [`Batch`] at a time. A change stays here until it
@@ -61,8 +61,8 @@ impl Queue {
             self.changes.drain(..made);
             self.old_items.take_if(|items| batch.old_items.as_ref() == Some(items));
         } else {
-            // The changes may fit once the import is left out.
-            self.has_news |= batch.queries.iter().any(|(_, q)| matches!(q, Query::Import(_)));
+            // The changes may fit once the addition is left out.
+            self.has_news |= batch.queries.iter().any(|(_, query)| query.adds());
         }
     }
 
@@ -81,10 +81,9 @@ impl Queue {
         !self.queries.is_empty()
     }
 
-    /// Answers the queries as if nothing were stored, for when storage has not loaded.
-    pub fn answer_as_empty(&mut self) -> Outcome {
-        let answers = self.queries.drain(..).map(|(id, query)| (id, nothing(&query))).collect();
-        Outcome { answers, is_stored: !self.has_changes(), ..Outcome::default() }
+    /// Takes the queries out, and gives their ids, for when storage has not loaded.
+    pub fn drop_queries(&mut self) -> Vec<u32> {
+        self.queries.drain(..).map(|(id, _)| id).collect()
     }
 
     /// The changes that a closing page would lose, as a text with a character for each byte.
@@ -99,16 +98,5 @@ impl Queue {
         changes.append(&mut self.changes);
         (self.changes, self.has_news) = (changes, true);
         true
-    }
-}
-
-fn nothing(query: &Query) -> Answer {
-    match query {
-        Query::Current | Query::Games(_) => Answer::Games(Vec::new()),
-        Query::Lists(_) => Answer::Lists(Vec::new(), Vec::new()),
-        Query::Totals => Answer::Totals(Box::default()),
-        Query::Settings => Answer::Settings(Default::default()),
-        Query::Draft => Answer::Draft(Box::default()),
-        Query::Export | Query::Import(_) => Answer::Unavailable,
     }
 }

@@ -1,12 +1,17 @@
 //! What the page asks of storage, and what it gets back.
 
+use std::rc::Rc;
+
 use ninefold::rate::Level;
 use ninefold::{CellSet, Grid};
 use serde::{Deserialize, Serialize};
 
 use super::encoding::Unreadable;
 use super::settings::Settings;
-use crate::game::{Finish, Game, GameKey, GameResult, Origin, Position, Totals};
+use crate::game::{
+    Collection, CollectionId, Day, Finish, Game, GameKey, GameResult, Insight, Origin, Position,
+    Shelf, Study, Topic, Totals,
+};
 
 /// Something to store. It is tried again until storage takes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +26,14 @@ pub enum Change {
     Rate(String, Level),
     /// Replaces the settings.
     Settings(Settings),
-    /// Replaces the givens being typed in.
+    /// Replaces what is being typed in.
     Draft(String),
+    /// Keeps what a review found.
+    Insight(Box<Insight>),
+    /// Notes that the exercises of a stage of the course are done.
+    Practiced(Topic),
+    /// Deletes a collection, but not its games.
+    Unshelve(CollectionId),
 }
 
 /// A tab's copy of a game.
@@ -52,6 +63,8 @@ pub enum Cause {
 pub enum Query {
     /// The game that was played last.
     Current,
+    /// One game.
+    Game(Box<GameKey>),
     /// Every game of a puzzle.
     Games(Box<Grid>),
     /// The latest so many unfinished games, and as many finished ones.
@@ -60,18 +73,38 @@ pub enum Query {
     Totals,
     /// The settings.
     Settings,
-    /// The givens being typed in.
+    /// What is being typed in.
     Draft,
+    /// The daily puzzles that are begun and not finished.
+    Started,
+    /// What has been practiced, and what the latest reviews found.
+    Study,
+    /// What a list shows of each collection.
+    Shelves,
+    /// A collection.
+    Collection(CollectionId),
+    /// A collection's first unsolved puzzle after this place.
+    NextPuzzle(CollectionId, u32),
+    /// Keeps a collection.
+    Shelve(Rc<Collection>),
     /// Everything, as a backup.
     Export,
     /// Adds the text of a backup to what is stored.
     Import(String),
 }
 
+impl Query {
+    /// Whether it adds something large. Unlike a change, that is tried only once, so that it cannot
+    /// keep later moves off a full disk.
+    pub(super) fn adds(&self) -> bool {
+        matches!(self, Self::Import(_) | Self::Shelve(_))
+    }
+}
+
 /// The answer to a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// To [`Query::Current`] and [`Query::Games`].
+    /// To [`Query::Current`], [`Query::Game`] and [`Query::Games`].
     Games(Vec<Game>),
     /// The unfinished games, and the finished ones.
     Lists(Vec<Summary>, Vec<Summary>),
@@ -79,14 +112,24 @@ pub enum Answer {
     Totals(Box<Totals>),
     /// The settings.
     Settings(Settings),
-    /// The givens being typed in.
-    Draft(Box<Grid>),
+    /// What is being typed in: a link, a line of givens, or nothing.
+    Draft(String),
+    /// The day and the level of each daily puzzle that is begun and not finished.
+    Started(Vec<(Day, Level)>),
+    /// What has been practiced, and what the latest reviews found.
+    Study(Study),
+    /// What a list shows of each collection.
+    Shelves(Vec<Shelf>),
+    /// A collection, unless it is gone.
+    Collection(Option<Collection>),
+    /// A puzzle's place in its collection and its link, unless all are solved.
+    NextPuzzle(Option<(u32, String)>),
+    /// Whether a collection was kept.
+    Shelved(bool),
     /// The text of a backup.
     Export(String),
     /// What an import did, or why it did nothing.
     Import(Result<Imported, ImportError>),
-    /// The code that would answer has not loaded.
-    Unavailable,
 }
 
 /// What a list shows of a game.
@@ -123,6 +166,12 @@ pub struct Contents {
     pub games: Vec<Game>,
     /// The results, which may have outlived their games.
     pub results: Vec<GameResult>,
+    /// What reviews found.
+    pub insights: Vec<Insight>,
+    /// The stages of the course whose exercises are done.
+    pub practiced: Vec<Topic>,
+    /// The collections.
+    pub collections: Vec<Collection>,
     /// The settings.
     pub settings: Option<Settings>,
     /// The givens being typed in.

@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use ninefold::logic::Notation;
+use ninefold::logic::{Notation, Technique};
 use serde::{Deserialize, Serialize};
 
 /// Something that can be turned on or off.
@@ -28,11 +28,15 @@ pub enum Setting {
     KeepAwake,
     /// The tools that a newcomer does not need are shown.
     MoreTools,
+    /// So are the tools for experts.
+    ExpertTools,
+    /// A screen reader is told less of each cell's place.
+    BriefLabels,
 }
 
 impl Setting {
     /// Every setting in order, with its stored name and its default.
-    pub const ALL: [(Self, &str, bool); 11] = [
+    pub const ALL: [(Self, &str, bool); 13] = [
         (Self::DigitFirst, "digit-first", false),
         (Self::ClearNotes, "clear-notes", true),
         (Self::HighlightUnits, "highlight-units", true),
@@ -44,6 +48,8 @@ impl Setting {
         (Self::KeysAnywhere, "keys-anywhere", true),
         (Self::KeepAwake, "keep-awake", false),
         (Self::MoreTools, "more-tools", false),
+        (Self::ExpertTools, "expert-tools", false),
+        (Self::BriefLabels, "brief-labels", false),
     ];
 }
 
@@ -71,7 +77,7 @@ const NOTATIONS: [(Notation, &str); 3] = [
 ];
 
 /// All preferences. They are stored by name, so adding one needs no migration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Named", into = "Named")]
 pub struct Settings {
     switches: [bool; Setting::ALL.len()],
@@ -79,6 +85,10 @@ pub struct Settings {
     pub theme: Theme,
     /// How hints name cells and chains.
     pub notation: Notation,
+    /// The techniques that hints may not use.
+    pub skipped: Vec<Technique>,
+    /// The tag of the language that the player chose, or nothing for the browser's.
+    pub language: String,
 }
 
 type Named = Vec<(String, String)>;
@@ -86,13 +96,14 @@ type Named = Vec<(String, String)>;
 impl Default for Settings {
     fn default() -> Self {
         let switches = Setting::ALL.map(|(_, _, default)| default);
-        Self { switches, theme: Theme::System, notation: Notation::Words }
+        let (skipped, language) = Default::default();
+        Self { switches, theme: Theme::System, notation: Notation::Words, skipped, language }
     }
 }
 
 impl Settings {
     /// Whether a setting is on.
-    pub fn has(self, setting: Setting) -> bool {
+    pub fn has(&self, setting: Setting) -> bool {
         self.switches[setting as usize]
     }
 
@@ -101,8 +112,14 @@ impl Settings {
         self.switches[setting as usize] ^= true;
     }
 
+    /// Lets hints use these techniques, or forbids it.
+    pub fn allow(&mut self, techniques: &[Technique], is_allowed: bool) {
+        self.skipped.retain(|technique| !techniques.contains(technique));
+        self.skipped.extend(techniques.iter().filter(|_| !is_allowed));
+    }
+
     /// The theme's stored name.
-    pub fn theme_name(self) -> &'static str {
+    pub fn theme_name(&self) -> &'static str {
         name_of(&THEMES, self.theme)
     }
 
@@ -111,6 +128,8 @@ impl Settings {
         match name {
             "theme" => self.theme = named(&THEMES, value)?,
             "notation" => self.notation = named(&NOTATIONS, value)?,
+            "skipped" => self.skipped.push(value.parse().ok()?),
+            "language" => self.language = value.into(),
             _ => {
                 let index = Setting::ALL.iter().position(|(_, known, _)| *known == name)?;
                 self.switches[index] = named(&SWITCH, value)?;
@@ -147,7 +166,10 @@ impl From<Settings> for Named {
         let choices = [
             ("theme", settings.theme_name()),
             ("notation", name_of(&NOTATIONS, settings.notation)),
+            ("language", &settings.language),
         ];
-        switches.chain(choices).map(|(name, value)| (name.into(), value.into())).collect()
+        let skipped = settings.skipped.iter().map(|technique| ("skipped", technique.id()));
+        let owned = |(name, value): (&str, &str)| (name.into(), value.into());
+        switches.map(owned).chain(choices.into_iter().chain(skipped).map(owned)).collect()
     }
 }

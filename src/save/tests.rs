@@ -183,7 +183,7 @@ fn what_cannot_be_read_is_set_aside() {
 fn a_result_outlives_its_game_and_is_imported_once() {
     let (disk, mut finished) = (Memory::default(), game());
     (finished.level, finished.finish) =
-        (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None }));
+        (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None, day: None }));
     run(&disk, |queue| queue.keep(save(finished)));
     let whole = export(&disk);
     run(&disk, |queue| queue.keep(Change::Delete(game().key)));
@@ -199,7 +199,7 @@ fn start_up_lists_statistics_and_a_win_read_no_more_among_many_games() {
     let records_read = |count: u32| {
         let disk = Memory::default();
         let finished = |id: u32| {
-            let finish = Some(Finish { at: id, seconds: 9, help: Help::None });
+            let finish = Some(Finish { at: id, seconds: 9, help: Help::None, day: None });
             Game {
                 finish,
                 level: Some(Level::Easy),

@@ -26,6 +26,8 @@ pub enum Effect {
     Download(&'static str, String),
     /// Copy a text.
     Copy(String),
+    /// Open the browser's print dialog.
+    Print,
     /// Load the page again.
     Reload,
 }

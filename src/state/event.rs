@@ -1,14 +1,17 @@
 //! What goes into the state.
 
-use ninefold::logic::Notation;
+use ninefold::logic::{Notation, Technique};
 use ninefold::{CellSet, Coord, Digit};
 
-use super::activity::{EditorAction, HintAction, TourAction};
+use super::activity::{EditorAction, HintAction, StepsAction, TourAction};
+use super::aloud::ReadAction;
 use super::dialog::{DialogAction, DialogKind};
 use super::effect::{RequestId, Visit};
 use super::opening::GameAction;
 use super::play::PlayAction;
 use super::selection::{Mode, SelectAction};
+use super::tools::ToolAction;
+use crate::game::CollectionId;
 use crate::protocol::Reply;
 use crate::save::{Outcome, Setting, Theme};
 
@@ -29,6 +32,14 @@ pub enum Action {
     Tour(TourAction),
     /// Uses the editor.
     Editor(EditorAction),
+    /// Uses the list of all steps.
+    Steps(StepsAction),
+    /// Uses a tool for experts.
+    Tool(ToolAction),
+    /// Reads the board aloud, or jumps across it.
+    Read(ReadAction),
+    /// Copies a text.
+    Copy(Post),
     /// Shows this part of an argument, counted from 1; or with 0, the whole.
     ShowPart(usize),
     /// Lights the cells of a phrase.
@@ -37,6 +48,8 @@ pub enum Action {
     Leave,
     /// Opens a dialog, or with `None` closes it.
     Open(Option<DialogKind>),
+    /// Opens the picker on a collection that is kept.
+    OpenCollection(CollectionId),
     /// Does something within the open dialog.
     Dialog(DialogAction),
     /// Changes a setting.
@@ -45,6 +58,20 @@ pub enum Action {
     Export,
     /// Loads the page again, for a new version.
     Reload,
+}
+
+impl Action {
+    /// Whether a puzzle embedded in another page allows it.
+    pub(super) fn suits_embedding(&self) -> bool {
+        matches!(
+            self,
+            Self::Select(_)
+                | Self::Input(_)
+                | Self::Play(PlayAction::Check(_))
+                | Self::Read(_)
+                | Self::Leave
+        )
+    }
 }
 
 /// Writing on the board.
@@ -70,8 +97,19 @@ pub enum InputAction {
     Redo,
 }
 
-/// A change of setting.
+/// A text to post somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Post {
+    /// The step being explained.
+    Step,
+    /// The walkthrough's whole path.
+    Path,
+    /// How the game was won, with nothing of its solution.
+    Result,
+}
+
+/// A change of setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingAction {
     /// Turns a setting on or off.
     Toggle(Setting),
@@ -79,6 +117,8 @@ pub enum SettingAction {
     Theme(Theme),
     /// Chooses how hints are worded.
     Notation(Notation),
+    /// Lets hints use these techniques, or forbids it.
+    Allow(Vec<Technique>, bool),
 }
 
 /// Something that happens.
@@ -92,6 +132,9 @@ pub enum Event {
     WorkerFailed,
     /// Storage has done a batch of work.
     Stored(Outcome),
+    /// These queries are answered without storage: it is known to be empty, or its code has not
+    /// loaded. If `true`, changes wait that it could not take.
+    NothingStored(Vec<RequestId>, bool),
     /// Another tab has stored something.
     StoredElsewhere,
     /// The browser has gone to another entry of its history.
@@ -110,13 +153,28 @@ pub enum Event {
     UpdateReady,
 }
 
+impl Event {
+    /// Whether plain play can bring it about. The code for the others loads after the board is up.
+    pub fn is_basic(&self) -> bool {
+        matches!(
+            self,
+            Self::Action(Action::Select(_) | Action::Input(_) | Action::Play(_) | Action::Leave)
+                | Self::NothingStored(..)
+                | Self::Visible(_)
+                | Self::Tick
+                | Self::NotLoaded
+                | Self::UpdateReady
+        )
+    }
+}
+
 /// A file or a paste.
 #[derive(Debug)]
 pub enum File {
     /// A backup's text.
     Backup(String),
-    /// Anything else, which may hold puzzles.
-    Other(Vec<u8>),
+    /// The name, or nothing, and the bytes of anything else, which may hold puzzles.
+    Other(String, Vec<u8>),
     /// It is past the limit, and was not read.
     TooLarge,
     /// The browser could not read it.

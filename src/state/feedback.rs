@@ -53,7 +53,7 @@ pub struct Marks {
 pub struct Feedback {
     message: Rc<Message>,
     marks: Marks,
-    announcement: String,
+    announcement: (u32, String),
 }
 
 impl Feedback {
@@ -65,13 +65,22 @@ impl Feedback {
         &self.marks
     }
 
-    pub fn announcement(&self) -> &str {
+    pub fn announcement(&self) -> &(u32, String) {
         &self.announcement
     }
 
     /// Says a text, a paragraph for each line.
     pub fn say(&mut self, tone: Tone, text: &str) {
         self.show(tone, String::new(), Paragraph::from_lines(text));
+    }
+
+    /// Adds to what is said, a paragraph for each line.
+    pub fn add(&mut self, text: &str) {
+        Paragraph::from_lines(text).into_iter().for_each(|line| self.add_paragraph(line));
+    }
+
+    pub fn add_paragraph(&mut self, paragraph: Paragraph) {
+        Rc::make_mut(&mut self.message).paragraphs.push(paragraph);
     }
 
     pub fn show(&mut self, tone: Tone, title: String, paragraphs: Vec<Paragraph>) {
@@ -124,6 +133,6 @@ impl Feedback {
 
     /// Tells a screen reader of a change that others can see.
     pub fn announce(&mut self, text: String) {
-        self.announcement = text;
+        self.announcement = (self.announcement.0.wrapping_add(1), text);
     }
 }

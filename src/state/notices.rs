@@ -13,6 +13,8 @@ pub enum Notice {
     NoWorker,
     /// A new release is ready.
     Update,
+    /// Copying has just worked, or has not.
+    Copied(bool),
 }
 
 #[derive(Default)]
@@ -20,6 +22,7 @@ pub struct Notices {
     is_failing: bool,
     set_aside: Option<Unreadable>,
     has_update: bool,
+    copied: Option<bool>,
 }
 
 impl Notices {
@@ -29,6 +32,7 @@ impl Notices {
             self.set_aside.map(Notice::SetAside),
             (!has_worker).then_some(Notice::NoWorker),
             self.has_update.then_some(Notice::Update),
+            self.copied.map(Notice::Copied),
         ];
         notices.into_iter().flatten().collect()
     }
@@ -38,8 +42,16 @@ impl Notices {
         self.set_aside = outcome.set_aside.or(self.set_aside);
     }
 
+    pub fn set_failing(&mut self, is_failing: bool) {
+        self.is_failing = is_failing;
+    }
+
     pub fn announce_update(&mut self) {
         self.has_update = true;
+    }
+
+    pub fn set_copied(&mut self, copied: Option<bool>) {
+        self.copied = copied;
     }
 
     /// Drops what needs no action, once the player has gone on playing.

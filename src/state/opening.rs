@@ -2,11 +2,12 @@
 
 use ninefold::Grid;
 use ninefold::link::Link;
+use ninefold::logic::Technique;
 use ninefold::rate::Level;
 
 use super::effect::Visit;
 use super::requests::{Owner, Requests};
-use crate::game::{Day, Game, GameId, GameKey, Origin, Position};
+use crate::game::{Day, Game, GameId, GameKey, Origin, Position, Topic};
 use crate::protocol::Request;
 use crate::save::Query;
 use crate::text;
@@ -18,6 +19,14 @@ pub enum GameAction {
     New(Level),
     /// Opens today's puzzle.
     Daily(Level),
+    /// Opens the puzzle of a day in the calendar.
+    OfDay(Day, Level),
+    /// Starts a puzzle that needs this technique and nothing harder.
+    UpTo(Technique),
+    /// Starts the puzzle that ends a stage of the course.
+    Stage(Topic),
+    /// Opens a collection's puzzle, by its link.
+    Collected(Origin, String),
     /// Resumes a saved game.
     Resume(Box<GameKey>),
     /// Starts a new attempt at the same puzzle.
@@ -32,12 +41,20 @@ pub enum Wanted {
     Last,
     /// A puzzle that the worker is making.
     Fresh(Level),
+    /// The same, with nothing harder than a technique.
+    UpTo(Technique, Origin),
     /// A daily puzzle, whose givens are blank until the worker has made them.
     Daily(Day, Level, Grid),
-    /// A puzzle from a link or the editor, with whatever was written on it.
-    Brought(Grid, Box<Position>),
+    /// A puzzle from a link, the editor or a collection, with whatever was written on it.
+    Brought(Grid, Box<Position>, Origin),
     /// A saved game; and if it is gone, this instead.
     Saved(GameKey, Box<Wanted>),
+}
+
+impl Wanted {
+    pub fn linked(link: &Link, origin: Origin) -> Self {
+        Self::Brought(link.grid.givens(), Box::new(Position::from_link(link)), origin)
+    }
 }
 
 /// The end of a search.
@@ -68,9 +85,7 @@ impl Opening {
     pub fn visit(&mut self, visit: &Visit, current: Option<&GameKey>, requests: &mut Requests) {
         let link = (!visit.fragment.is_empty()).then(|| Link::parse(&visit.fragment));
         let wanted = match (&link, current) {
-            (Some(Ok(link)), _) => {
-                Wanted::Brought(link.grid.givens(), Box::new(Position::from_link(link)))
-            }
+            (Some(Ok(link)), _) => Wanted::linked(link, Origin::Brought),
             (_, Some(key)) => Wanted::Saved(key.clone(), Box::new(Wanted::Last)),
             (_, None) => Wanted::Last,
         };
@@ -100,10 +115,17 @@ impl Opening {
     }
 
     /// Takes the worker's puzzle.
-    pub fn take_puzzle(&mut self, givens: Grid, requests: &mut Requests) -> Option<Found> {
+    pub fn take_puzzle(
+        &mut self,
+        givens: Grid,
+        level: Level,
+        requests: &mut Requests,
+    ) -> Option<Found> {
+        let game = generated(&givens, level, requests.fresh_seed());
         match self.wanted.as_mut()? {
-            &mut Wanted::Fresh(level) => {
-                Some(Found::Game(Box::new(generated(&givens, level, requests.fresh_seed())), None))
+            Wanted::Fresh(_) => Some(Found::Game(Box::new(game), None)),
+            &mut Wanted::UpTo(_, origin) => {
+                Some(Found::Game(Box::new(Game { origin, ..game }), None))
             }
             Wanted::Daily(.., made) => {
                 requests.look_up(Owner::Opening, Query::Games(Box::new(givens.clone())));
@@ -118,12 +140,17 @@ impl Opening {
     pub fn take_games(&mut self, games: Vec<Game>, requests: &mut Requests) -> Option<Found> {
         let id = requests.fresh_seed();
         let (game, offer) = match self.wanted.take()? {
-            Wanted::Last | Wanted::Fresh(_) => (latest(&games, |_| true), None),
+            Wanted::Last | Wanted::Fresh(_) | Wanted::UpTo(..) => (latest(&games, |_| true), None),
             Wanted::Daily(day, level, givens) => {
                 (Some(daily(&games, day, level, &givens, id)), None)
             }
-            Wanted::Brought(givens, position) => {
-                let (game, is_offered) = brought(&games, &givens, &position, id);
+            Wanted::Brought(givens, position, origin) => {
+                let (mut game, is_offered) = brought(&games, &givens, &position, id);
+                if origin != Origin::Brought
+                    && matches!(game.origin, Origin::Brought | Origin::Linked)
+                {
+                    game.origin = origin;
+                }
                 (Some(game), is_offered.then_some(position))
             }
             Wanted::Saved(key, otherwise) => match latest(&games, |game| game.key == key) {
@@ -142,12 +169,15 @@ impl Opening {
         match &wanted {
             Wanted::Last => requests.look_up(Owner::Opening, Query::Current),
             &Wanted::Fresh(level) => requests.ask(Owner::Opening, Request::Generate(level, seed)),
+            &Wanted::UpTo(technique, _) => {
+                requests.ask(Owner::Opening, Request::GenerateUpTo(technique, seed));
+            }
             &Wanted::Daily(day, level, _) => {
                 // Players compare daily puzzles, so this seed must never change.
                 let seed = u64::from(day) * 10 + level as u64;
                 requests.ask(Owner::Opening, Request::Generate(level, seed));
             }
-            Wanted::Brought(givens, _) | Wanted::Saved(GameKey { givens, .. }, _) => {
+            Wanted::Brought(givens, ..) | Wanted::Saved(GameKey { givens, .. }, _) => {
                 requests.look_up(Owner::Opening, Query::Games(Box::new(givens.clone())));
             }
         }

@@ -5,7 +5,7 @@ use ninefold::{DigitSet, Grid, Puzzle, SolveError, Unit, UnitKind, check};
 use super::feedback::{Feedback, Marks, Tone};
 use super::requests::Requests;
 use super::session::Session;
-use crate::game::{Edit, Help};
+use crate::game::{Author, Edit, Help};
 use crate::text::{self, tr};
 
 /// Something done to the game as a whole.
@@ -113,7 +113,7 @@ fn solve(session: &mut Session, feedback: &mut Feedback, requests: &mut Requests
                 corrected => tr!("play.corrected", count = corrected),
             };
             session.record_help(Help::Solve, requests);
-            session.play(&[Edit::Complete(&solution)], requests);
+            session.play(&[Edit::Complete(&solution)], Author::Other, requests);
             feedback.say(Tone::Good, &message);
         }
         Err(error) => feedback.report_flaw(error, ""),

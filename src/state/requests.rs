@@ -12,7 +12,12 @@ pub enum Owner {
     Opening,
     Hint,
     Tour,
+    /// Like `Tour`, for the lesson that starts a stage of the course.
+    Stage,
+    /// Fills the list of all steps, which the player can use meanwhile.
+    Steps,
     Editor,
+    Coach,
     File,
     Export,
     Dialog,
@@ -85,7 +90,9 @@ impl Requests {
 
     /// Whether the player is waiting for anything.
     pub fn is_busy(&self) -> bool {
-        self.open.iter().any(|open| !matches!(open.owner, Owner::Refresh | Owner::Stock))
+        self.open
+            .iter()
+            .any(|open| !matches!(open.owner, Owner::Refresh | Owner::Stock | Owner::Steps))
     }
 
     /// Whether any of the effects so far changes storage.

@@ -125,9 +125,13 @@ impl Selection {
     /// Moves so many cells in reading order, unless that is off the board.
     pub fn step(&mut self, by: isize) {
         if let Some(cell) = Coord::new(self.cursor.index().wrapping_add_signed(by)) {
-            self.select(cell);
-            self.request_focus();
+            self.go_to(cell);
         }
+    }
+
+    pub fn go_to(&mut self, cell: Coord) {
+        self.select(cell);
+        self.request_focus();
     }
 
     /// Choosing the mode that is already on goes back to digits.

@@ -7,7 +7,7 @@ use ninefold::{CellSet, Grid, Puzzle, SolveError};
 
 use super::effect::{Effect, Now};
 use super::requests::Requests;
-use crate::game::{Edit, Finish, Game, Help, History, Origin, Position, Tab};
+use crate::game::{Author, Edit, Finish, Game, Help, History, Origin, Position, Tab};
 use crate::save::{Cause, Change, Save};
 
 /// The page ticks several times a second, so a gap of this many milliseconds was spent asleep.
@@ -71,10 +71,10 @@ impl Session {
     }
 
     /// Makes several edits as one move, and says whether it changed anything.
-    pub fn play(&mut self, edits: &[Edit], requests: &mut Requests) -> bool {
+    pub fn play(&mut self, edits: &[Edit], author: Author, requests: &mut Requests) -> bool {
         let next = self.game.position().edited(self.game.givens(), edits);
         let millis = Some(self.game.millis);
-        self.change_history(|history| history.push(&next, millis), requests)
+        self.change_history(|history| history.push(&next, millis, author), requests)
     }
 
     /// Lets `change` move through the history, and says whether it did.
@@ -137,8 +137,8 @@ impl Session {
         let game = &mut self.game;
         game.version.advance(self.tab);
         if game.finish.is_none() && game.grid().is_solved() {
-            let seconds = game.millis / 1000;
-            game.finish = Some(Finish { at: self.now.seconds, seconds, help: game.help });
+            let (seconds, day) = (game.millis / 1000, Some(self.now.day));
+            game.finish = Some(Finish { at: self.now.seconds, seconds, help: game.help, day });
         }
         self.save(Cause::Played, requests);
         if !mem::replace(&mut self.has_moved, true) {

@@ -4,11 +4,15 @@
 mod board;
 mod bringing;
 mod catalog;
+mod drawings;
 mod names;
+mod reading;
 #[cfg(test)]
 mod tests;
 
 pub use board::{change, clash, finished, flaw, report};
 pub use bringing::{bad_link, import};
 pub(crate) use catalog::{plural, sentence, tr};
-pub use names::{cell, cells, color, digits, game, level, time};
+pub use drawings::{paint, tie};
+pub use names::{cell, cells, color, digits, game, level, list, rating, series, some_cells, time};
+pub use reading::{places, unit};

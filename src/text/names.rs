@@ -1,10 +1,13 @@
 //! The names of things, and lists of them.
 
-use ninefold::rate::Level;
+use ninefold::rate::{Level, Rating};
 use ninefold::{CellSet, Coord, Digit, DigitSet};
 
 use super::catalog::tr;
 use crate::game::Origin;
+
+/// More cells than this are marked on the board, but not all named.
+const CELLS_NAMED: usize = 6;
 
 pub fn level(level: Level) -> String {
     tr!(match level {
@@ -20,7 +23,16 @@ pub fn level(level: Level) -> String {
 /// Such as `Hard` or `Daily Hard`.
 pub fn game(origin: Origin, known: Option<Level>) -> String {
     let name = known.map_or_else(|| tr!("level.unrated"), level);
-    if matches!(origin, Origin::Daily(_)) { tr!("level.daily", level = name) } else { name }
+    match origin {
+        Origin::Daily(_) => tr!("level.daily", level = name),
+        Origin::Stage(_) => tr!("course.name"),
+        _ => name,
+    }
+}
+
+/// Such as `7.2`.
+pub fn rating(rating: Rating) -> String {
+    tr!("number.decimal", whole = rating.tenths() / 10, tenths = rating.tenths() % 10)
 }
 
 /// The color on a digit's key.
@@ -54,6 +66,20 @@ pub fn cell(cell: Coord) -> String {
 /// A cell's name has a comma in it, so these are parted more strongly than other lists.
 pub fn cells(cells: CellSet) -> String {
     joined(cells.iter().map(cell).collect(), "list.next-clause", "list.last")
+}
+
+/// The first few cells, and how many more there are.
+pub fn some_cells(all: CellSet) -> String {
+    let named = cells(all.iter().take(CELLS_NAMED).collect());
+    match all.len().saturating_sub(CELLS_NAMED) {
+        0 => named,
+        more => tr!("list.more-cells", cells = named, more = more),
+    }
+}
+
+/// As `a, b, c`.
+pub fn series(items: Vec<String>) -> String {
+    joined(items, "list.next", "list.next")
 }
 
 /// As `a`, `a and b` or `a, b and c`.

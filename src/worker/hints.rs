@@ -1,37 +1,74 @@
-//! Hints and walkthroughs, from the player's real position.
+//! Hints and lists of steps, from the player's real position.
 
 use ninefold::link::Link;
-use ninefold::logic::{Notation, Solver, Step, Stop};
-use ninefold::rate::Rating;
+use ninefold::logic::{Notation, Solver, Step, Technique};
 use ninefold::{Candidate, CellSet, Coord, Grid, Puzzle};
 
 use super::outcome::Outcome;
 use super::scene::{self, frame};
-use crate::protocol::{Elimination, Hint, Reply, Scene, Tour, TourKind};
-use crate::text::tr;
+use super::words;
+use crate::game::Topic;
+use crate::protocol::{Elimination, Hint, Inquiry, Reply, Steps};
 
-pub(super) fn hint(link: &str, notation: Notation) -> Outcome {
-    let link = Link::parse(link)?;
-    let (solver, mut grid) = (Solver::new(&Puzzle::new(&link.grid.givens())?), link.grid.clone());
+/// Each technique's share in a list of all steps: about half a second at worst.
+const LIST_BUDGET: u64 = Solver::DEFAULT_BUDGET / 20;
+
+/// The position, and a solver with the techniques that the player allows.
+pub fn prepare(inquiry: &Inquiry) -> Outcome<(Link, Solver)> {
+    let link = Link::parse(&inquiry.link)?;
+    let allowed = Technique::all().filter(|technique| !inquiry.skipped.contains(technique));
+    let solver = Solver::new(&Puzzle::new(&link.grid.givens())?).with_techniques(allowed);
+    Ok((link, solver))
+}
+
+pub fn hint(inquiry: &Inquiry) -> Outcome {
+    let (link, solver) = prepare(inquiry)?;
+    let mut grid = link.grid.clone();
     while let Some(step) = solver.next_step(&grid).ok().filter(|step| step.verify(&grid).is_ok()) {
-        let eliminations = eliminations(&step, &grid);
         let shown: Vec<Candidate> =
-            eliminations.iter().flat_map(|gone| shown(gone, &link)).collect();
+            eliminations(&step, &grid).iter().flat_map(|gone| shown(gone, &link)).collect();
         if shown.is_empty() || !step.placements().is_empty() {
-            let explanation = step.explain_in(&grid, notation);
-            return Ok(Reply::Hint(Some(Box::new(Hint {
-                nudge: frame(&explanation.nudge),
-                name: frame(&explanation.name),
-                scene: scene::of_step(&step, &explanation, &grid, CellSet::EMPTY),
-                topic: scene::topic(step.technique()),
-                placements: step.placements().to_vec(),
-                eliminations,
-            }))));
+            return Ok(Reply::Hint(Some(staged(&step, &grid, inquiry.notation))));
         }
         // The step has proved these, so the search can go on from them.
         shown.into_iter().for_each(|candidate| grid.eliminate(candidate));
     }
     Ok(Reply::Hint(None))
+}
+
+pub fn steps(inquiry: &Inquiry, technique: Technique) -> Outcome {
+    let (grid, steps, is_whole) = search(inquiry, technique)?;
+    let conclusion = |step| words::explain(step, &grid, Notation::Coordinates).conclusion.text;
+    let (name, conclusions) = (words::technique(technique), steps.iter().map(conclusion).collect());
+    Ok(Reply::Steps(Steps { technique, name, conclusions, is_whole }))
+}
+
+/// The worker keeps nothing, so it searches again. The same budget gives the same list.
+pub fn step(inquiry: &Inquiry, technique: Technique, index: usize) -> Outcome {
+    let (grid, steps, _) = search(inquiry, technique)?;
+    Ok(Reply::Hint(steps.get(index).map(|step| staged(step, &grid, inquiry.notation))))
+}
+
+/// The position, its verified steps of one technique, and whether those are all.
+fn search(inquiry: &Inquiry, technique: Technique) -> Outcome<(Grid, Vec<Step>, bool)> {
+    let (Link { grid, .. }, solver) = prepare(inquiry)?;
+    let found = solver.with_budget(LIST_BUDGET).try_steps(&grid, technique);
+    let is_whole = found.is_ok();
+    let mut steps = found.unwrap_or_else(|so_far| so_far);
+    steps.retain(|step| step.verify(&grid).is_ok());
+    Ok((grid, steps, is_whole))
+}
+
+fn staged(step: &Step, grid: &Grid, notation: Notation) -> Box<Hint> {
+    let explanation = words::explain(step, grid, notation);
+    Box::new(Hint {
+        nudge: frame(&explanation.nudge),
+        name: frame(&explanation.name),
+        scene: scene::of_step(step, &explanation, grid, CellSet::EMPTY),
+        topic: Topic::Technique(step.technique()),
+        placements: step.placements().to_vec(),
+        eliminations: eliminations(step, grid),
+    })
 }
 
 fn eliminations(step: &Step, grid: &Grid) -> Vec<Elimination> {
@@ -53,51 +90,4 @@ fn shown(gone: &Elimination, link: &Link) -> Vec<Candidate> {
     let reads_as_list = notes.len() > 1 || notes == gone.left;
     let missing = (gone.removed - notes).iter().filter(|_| reads_as_list);
     missing.map(|digit| Candidate { cell, digit }).collect()
-}
-
-pub(super) fn walkthrough(link: &str, notation: Notation) -> Outcome {
-    let mut grid = Link::parse(link)?.grid;
-    let path = Solver::new(&Puzzle::new(&grid.givens())?).path(&grid);
-    let (mut scenes, mut ratings) = (Vec::new(), Vec::new());
-    for step in &path.steps {
-        if step.verify(&grid).is_err() {
-            break;
-        }
-        let scene = scene::of_step(step, &step.explain_in(&grid, notation), &grid, CellSet::EMPTY);
-        let title = tr!(
-            "tour.step",
-            number = scenes.len() + 1,
-            total = path.steps.len(),
-            technique = scene.title,
-            rating = step.rating()
-        );
-        scenes.push(Scene { title, ..scene });
-        ratings.push(step.rating());
-        step.apply(&mut grid);
-    }
-    scenes.push(last_scene(&grid, path.stop));
-    Ok(Reply::Tour(Tour { kind: TourKind::Walkthrough(plot(&ratings)), scenes }))
-}
-
-fn last_scene(grid: &Grid, stop: Stop) -> Scene {
-    let (title, text) = match stop {
-        _ if grid.is_solved() => ("tour.solved", "tour.solved-text"),
-        Stop::OutOfBudget => ("tour.stopped", "tour.out-of-budget"),
-        _ => ("tour.stopped", "tour.out-of-techniques"),
-    };
-    scene::plain(tr!(title), &tr!(text), grid, CellSet::ALL)
-}
-
-/// A bar for each step, and an empty place for the last scene.
-fn plot(ratings: &[Rating]) -> String {
-    let top = ratings.iter().map(|rating| rating.tenths()).fold(30, u8::max);
-    let bars = ratings
-        .iter()
-        .enumerate()
-        .map(|(index, rating)| format!("M{index}.1 {top}v-{}h.8V{top}z", rating.tenths()));
-    format!(
-        r#"<svg viewBox="0 0 {} {top}" preserveAspectRatio="none"><path d="{}"/></svg>"#,
-        ratings.len() + 1,
-        bars.collect::<String>()
-    )
 }

@@ -2,36 +2,43 @@
 
 mod hints;
 mod import;
-mod learn;
+mod lessons;
 mod outcome;
 mod overlay;
+mod practice;
 mod print;
+mod puzzles;
+mod review;
 mod scene;
 mod share;
-
-use ninefold::generate::Generator;
+mod typos;
+mod verdict;
+mod walkthrough;
+mod words;
 
 use crate::protocol::{Reply, Request};
 
 /// Does one job.
 pub fn answer(request: Request) -> Reply {
     let reply = match request {
-        Request::Generate(level, seed) => {
-            Ok(Reply::Puzzle(Generator::new(seed).puzzle(level).grid().to_string(), level))
-        }
-        Request::Rate(givens) => import::level(givens),
-        Request::Hint(link, notation) => hints::hint(&link, notation),
-        Request::Walkthrough(link, notation) => hints::walkthrough(&link, notation),
-        Request::Contents => Ok(learn::contents()),
-        Request::Lesson(topic, notation) => learn::lesson(topic, notation),
+        Request::Generate(level, seed) => Ok(puzzles::of_level(level, seed)),
+        Request::GenerateUpTo(technique, seed) => puzzles::up_to(technique, seed),
+        Request::Rate(givens) => puzzles::level(givens),
+        Request::Hint(inquiry) => hints::hint(&inquiry),
+        Request::Walkthrough(inquiry) => walkthrough::tour(&inquiry),
+        Request::Steps(inquiry, technique) => hints::steps(&inquiry, technique),
+        Request::Step(inquiry, technique, index) => hints::step(&inquiry, technique, index),
+        Request::Review(game, notation) => review::tour(&game, notation),
+        Request::Contents => Ok(lessons::contents()),
+        Request::Lesson(topic, notation) => lessons::lesson(topic, notation),
         Request::Practice(exercise, attempt, notation) => {
-            learn::practice(exercise, attempt, notation)
+            practice::attempt(exercise, attempt, notation)
         }
-        Request::Read(bytes) => import::read(&bytes),
-        Request::Judge(givens) => import::judge(&givens),
+        Request::Read(name, bytes) => import::read(name, &bytes),
+        Request::Judge(givens) => verdict::judge(&givens),
         Request::Share(address) => share::forms(&address),
-        Request::Print(givens) => print::puzzle(&givens),
-        Request::Booklet(booklet, seed) => Ok(print::booklet(booklet, seed)),
+        Request::Print(links) => print::links(&links),
+        Request::Booklet(levels, count, seed) => Ok(print::booklet(&levels, count, seed)),
     };
     reply.unwrap_or_else(|cause| Reply::Refused(cause.to_string()))
 }

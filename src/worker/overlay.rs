@@ -12,7 +12,7 @@ const PITCH: f32 = 30.0;
 const MARK_RADIUS: f32 = 16.0;
 
 /// The drawing as an SVG element that covers the board.
-pub(super) fn svg(drawing: &Drawing) -> String {
+pub fn svg(drawing: &Drawing) -> String {
     let units = drawing.units.iter().map(|&unit| outline(unit, "unit", 1.0));
     let covers = drawing.cover_units.iter().map(|&unit| outline(unit, "cover", 5.0));
     let named = drawing.groups.len() > 1;

@@ -1,39 +1,34 @@
-//! Pages for printing, as HTML that `styles/print.css` lays out.
+//! Puzzles and their answers, drawn for printing.
 
+use ninefold::Puzzle;
 use ninefold::format::Format;
 use ninefold::generate::Generator;
-use ninefold::{Grid, Puzzle};
+use ninefold::link::Link;
+use ninefold::rate::Level;
 
 use super::outcome::Outcome;
-use crate::protocol::{Booklet, Reply};
-use crate::text::{self, tr};
+use super::puzzles::quick_rating;
+use crate::protocol::{Printed, Reply};
 
-const ANSWERS_PER_PAGE: u8 = 6;
-
-pub(super) fn puzzle(givens: &str) -> Outcome {
-    Ok(Reply::Print(pages(&[figure(&tr!("print.caption"), &givens.parse()?)], 1)))
-}
-
-pub(super) fn booklet(booklet: Booklet, seed: u64) -> Reply {
-    let mut generator = Generator::new(seed);
-    let count = usize::from(booklet.pages) * usize::from(booklet.per_page);
-    let puzzles: Vec<Puzzle> = (0..count).map(|_| generator.puzzle(booklet.level)).collect();
-    let figures = |caption: &str, grid: fn(&Puzzle) -> &Grid| -> Vec<String> {
-        let level = text::level(booklet.level);
-        let caption = |number: usize| tr!(caption, number = number, level = level);
-        (1..).zip(&puzzles).map(|(number, puzzle)| figure(&caption(number), grid(puzzle))).collect()
+pub fn links(links: &[String]) -> Outcome {
+    let printed = |link: &String| -> Outcome<Printed> {
+        let givens = Link::parse(link)?.grid.givens();
+        Ok(match Puzzle::new(&givens) {
+            Ok(puzzle) => drawn(&puzzle, quick_rating(&puzzle).rating.level()),
+            Err(_) => Printed { puzzle: Format::Svg.write(&givens), answer: None },
+        })
     };
-    let front = pages(&figures("print.puzzle-caption", Puzzle::grid), booklet.per_page);
-    let back = pages(&figures("print.answer-caption", Puzzle::solution), ANSWERS_PER_PAGE);
-    Reply::Print(front + &back)
+    Ok(Reply::Print(links.iter().map(printed).collect::<Outcome<_>>()?))
 }
 
-fn figure(caption: &str, grid: &Grid) -> String {
-    format!("<figure><figcaption>{caption}</figcaption>{}</figure>", Format::Svg.write(grid))
+/// Each level has an equal share, and they come in order.
+pub fn booklet(levels: &[Level], count: usize, seed: u64) -> Reply {
+    let mut generator = Generator::new(seed);
+    let shares = (0..count).filter_map(|index| levels.get(index * levels.len() / count));
+    Reply::Print(shares.map(|&level| drawn(&generator.puzzle(level), level)).collect())
 }
 
-fn pages(figures: &[String], per_page: u8) -> String {
-    let page =
-        |on_it: &[String]| format!(r#"<div class="sheet of-{per_page}">{}</div>"#, on_it.concat());
-    figures.chunks(per_page.max(1).into()).map(page).collect()
+fn drawn(puzzle: &Puzzle, level: Level) -> Printed {
+    let answer = Some((level, Format::Svg.write(puzzle.solution())));
+    Printed { puzzle: Format::Svg.write(puzzle.grid()), answer }
 }

@@ -8,7 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::outcome::Outcome;
 use crate::protocol::{Reply, Shared};
 
-pub(super) fn forms(address: &str) -> Outcome {
+pub fn forms(address: &str) -> Outcome {
     let link = Link::parse(address.rsplit('#').next().unwrap_or_default())?;
     let grid = with_notes_as_candidates(&link);
     Ok(Reply::Share(Shared {

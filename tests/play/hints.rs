@@ -1,7 +1,7 @@
 use ninefold::rate::Level;
 use ninefold::{Coord, Digit, DigitSet};
 use ninefold_web::game::Position;
-use ninefold_web::protocol::{Hint, Reply, Request};
+use ninefold_web::protocol::{Hint, Inquiry, Reply, Request};
 use ninefold_web::save::Memory;
 use ninefold_web::state::*;
 use ninefold_web::worker;
@@ -18,7 +18,10 @@ impl Tab {
     /// Presses Hint until it can be applied, and gives the step that it shows.
     fn full_hint(&mut self) -> Option<Box<Hint>> {
         self.act([HINT, HINT, HINT]);
-        let request = Request::Hint(self.state.game().link().to_string(), Default::default());
+        let request = Request::Hint(Inquiry {
+            link: self.state.game().link().to_string(),
+            ..Inquiry::default()
+        });
         let is_step = !self.state.message().title.is_empty();
         is_step.then(|| match worker::answer(request) {
             Reply::Hint(hint) => hint.unwrap(),
@@ -144,7 +147,7 @@ fn an_elimination_made_by_hand_is_not_offered_again() {
 #[test]
 fn an_imported_position_keeps_its_eliminations_as_a_list() {
     let mut tab = Tab::open(CHAINED);
-    tab.send(Event::File(File::Other(format!(":0000:x:{SAMPLE}:113:::").into())));
+    tab.paste(&format!(":0000:x:{SAMPLE}:113:::"));
     tab.press("editor.play");
     let writing = tab.state.game().position()[at(1, 3)];
     assert_eq!((writing.notes(), writing.listed), (digits("24"), true));
@@ -158,7 +161,7 @@ fn a_hint_is_dropped_by_a_move_or_when_cancelled() {
         tab.act([HINT]);
         let (job, late) = (tab.next_job(), Tab::open(SAMPLE).full_hint());
         tab.act([stop]);
-        assert!(!tab.state.is_busy() && !tab.do_job());
+        assert!(!tab.state.is_busy() && tab.next_job() != job);
         tab.send(Event::Reply(job, Reply::Hint(late)));
         assert_eq!(tab.state.overlay(), "");
     }
@@ -205,7 +208,7 @@ fn one_of_the_hardest_known_puzzles_is_finished_by_hints() {
     // The reference puzzles belong to others, and are not part of the project.
     let Ok(puzzles) = std::fs::read_to_string("../shared/puzzles/hardest-375.txt") else { return };
     let mut tab = Tab::open(SAMPLE);
-    tab.send(Event::File(File::Other(puzzles.lines().next().unwrap().into())));
+    tab.paste(puzzles.lines().next().unwrap());
     tab.press("editor.play");
     for _ in 0..600 {
         tab.act([HINT, HINT, HINT, APPLY]);

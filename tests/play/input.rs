@@ -20,7 +20,7 @@ fn changes_away_from_the_focus_are_announced() {
         (Action::Input(InputAction::SetMode(Mode::Center)), "Center notes."),
     ] {
         tab.act([action]);
-        assert_eq!(tab.state.announcement(), words);
+        assert_eq!(tab.state.announcement().1, words);
     }
 }
 

@@ -1,5 +1,6 @@
 use ninefold::logic::{Family, Technique};
 use ninefold::{Candidate, Cell, Coord, Grid, Puzzle};
+use ninefold_web::game::Topic;
 use ninefold_web::protocol::{Attempt, Exercise, Reply, Request, Scene, TourKind};
 use ninefold_web::save::Setting;
 use ninefold_web::state::*;
@@ -10,8 +11,8 @@ use crate::tab::*;
 #[test]
 fn every_lesson_and_every_practice_opens() {
     let mut tab = Tab::open(SAMPLE);
-    let Dialog::Learn(chapters) = tab.look_in(DialogKind::Learn) else { panic!() };
-    let lessons: Vec<_> = chapters.iter().flat_map(|(_, lessons)| lessons).skip(1).collect();
+    let Dialog::Learn(known) = tab.look_in(DialogKind::Learn) else { panic!() };
+    let lessons: Vec<_> = known.chapters.iter().flat_map(|(_, lessons)| lessons).skip(2).collect();
     assert_eq!(lessons.len(), 49);
     for (topic, name) in lessons {
         tab.act([Action::Tour(TourAction::Lesson(*topic))]);
@@ -31,7 +32,7 @@ fn every_lesson_and_every_practice_opens() {
 
 fn attempt(exercise: Exercise, attempt: Attempt) -> (bool, Scene) {
     match worker::answer(Request::Practice(exercise, attempt, Default::default())) {
-        Reply::Tour(mut tour) => (matches!(tour.kind, TourKind::Answer(_)), tour.scenes.remove(0)),
+        Reply::Tour(mut tour) => (matches!(tour.kind, TourKind::Answer(..)), tour.scenes.remove(0)),
         other => panic!("{other:?}"),
     }
 }
@@ -40,7 +41,7 @@ fn attempt(exercise: Exercise, attempt: Attempt) -> (bool, Scene) {
 #[test]
 fn practice_never_praises_a_wrong_move_and_says_when_a_true_one_needs_more() {
     for technique in [Technique::HiddenSingle, Technique::XyChain, Technique::Aic] {
-        let topic = Technique::all().position(|other| other == technique).unwrap() as u8 + 1;
+        let topic = Topic::Technique(technique);
         let exercise = Exercise { topic, seed: 5 };
         let (_, scene) = attempt(exercise, Attempt::None);
         let values: Vec<_> = scene.cells.iter().map(|cell| Cell::value(*cell)).collect();
@@ -65,7 +66,10 @@ fn practice_never_praises_a_wrong_move_and_says_when_a_true_one_needs_more() {
 #[test]
 fn with_digit_first_practice_reads_its_own_board() {
     let mut tab = Tab::open(&Tab::open(SAMPLE).solution().to_string());
-    tab.act([toggle(Setting::DigitFirst), Action::Tour(TourAction::Practice(2))]);
+    tab.act([
+        toggle(Setting::DigitFirst),
+        Action::Tour(TourAction::Practice(Topic::Technique(Technique::HiddenSingle))),
+    ]);
     let empty = tab.state.cell_views().into_iter().find(|view| view.digit.is_none()).unwrap().cell;
     tab.act([Action::Input(InputAction::Keypad(tab.grid().value(empty).unwrap()))]);
     tab.tap(empty);

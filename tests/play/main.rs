@@ -1,5 +1,8 @@
 //! Plays as the page does, with the worker's jobs and storage's work done on the spot.
 
+mod bringing;
+mod coach;
+mod experts;
 mod hints;
 mod input;
 mod learning;

@@ -93,7 +93,7 @@ proptest! {
         let mut tab = Tab::open(SAMPLE);
         let (mut positions, mut place) = (vec![Position::default()], 0_usize);
         for turn in turns {
-            let records = |tab: &Tab| (tab.state.settings(), tab.state.game().help, tab.state.game().finish);
+            let records = |tab: &Tab| (tab.state.settings().clone(), tab.state.game().help, tab.state.game().finish);
             let before = records(&tab);
             match &turn {
                 Turn::Act(action) => {

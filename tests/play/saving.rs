@@ -133,7 +133,7 @@ fn the_draft_survives_cancel_and_the_editing_of_a_pasted_puzzle() {
     tab.act([type_in()]);
     tab.enter(1, 1, 7);
     tab.press("button.cancel");
-    tab.send(Event::File(File::Other(CHAINED.into())));
+    tab.paste(CHAINED);
     tab.enter(1, 1, 8);
     tab.press("editor.play");
     let mut elsewhere = Tab::open(SAMPLE);

@@ -48,6 +48,8 @@ pub struct Tab {
     pub has_worker: bool,
     /// Whether storage works off its queue. If not, the queue waits.
     pub has_storage: bool,
+    pub copied: String,
+    pub prints: usize,
     queue: Queue,
     jobs: VecDeque<(RequestId, Request)>,
     download: Option<String>,
@@ -80,6 +82,8 @@ impl Tab {
             entry,
             has_worker: true,
             has_storage: true,
+            copied: String::new(),
+            prints: 0,
             queue: Queue::default(),
             jobs: VecDeque::new(),
             download: None,
@@ -99,7 +103,9 @@ impl Tab {
                 Effect::Keep(change) => self.queue.keep(change),
                 Effect::Remember(visit) => self.entry = visit,
                 Effect::Download(_, text) => self.download = Some(text),
-                Effect::Persist | Effect::Copy(_) | Effect::Reload => {}
+                Effect::Persist | Effect::Reload => {}
+                Effect::Copy(text) => self.copied = text,
+                Effect::Print => self.prints += 1,
             }
         }
         if let Some(batch) = self.has_storage.then(|| self.queue.next_batch()).flatten() {
@@ -108,9 +114,10 @@ impl Tab {
             self.send(Event::Stored(outcome));
         }
         // Keeping puzzles ready takes long, and one test is about it.
-        let is_wanted =
-            |tab: &Self, job: &Request| tab.state.is_busy() || matches!(job, Request::Rate(_));
-        if self.has_worker && self.jobs.front().is_some_and(|(_, job)| is_wanted(self, job)) {
+        let is_wanted = |tab: &Self, job: &Request| {
+            tab.state.is_busy() || !matches!(job, Request::Generate(..))
+        };
+        if self.has_worker && self.jobs.iter().any(|(_, job)| is_wanted(self, job)) {
             self.do_job();
         }
     }
@@ -201,10 +208,40 @@ impl Tab {
     }
 
     pub fn totals(&mut self) -> Totals {
-        let Dialog::Statistics(Some(totals), _) = self.look_in(DialogKind::Statistics) else {
-            panic!()
-        };
-        (*totals).clone()
+        self.syllabus().totals.unwrap()
+    }
+
+    pub fn syllabus(&mut self) -> Syllabus {
+        let Dialog::Statistics(known, _) = self.look_in(DialogKind::Statistics) else { panic!() };
+        (*known).clone()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::File(File::Other(String::new(), text.into())));
+    }
+
+    /// Presses keys on the board. A capital letter has Shift down.
+    pub fn keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            let (shift, key) = (key.is_ascii_uppercase(), &key.to_string());
+            self.act(self.state.actions_for(Key {
+                key,
+                shift,
+                focus: Focus::Board,
+                ..Key::default()
+            }));
+        }
+    }
+
+    /// The keys in the catalog of the buttons under the message.
+    pub fn buttons(&self) -> Vec<&'static str> {
+        self.state.controls().buttons.iter().map(|button| button.label).collect()
+    }
+
+    /// The words of each item in the list beside the board.
+    pub fn outline(&self) -> Vec<String> {
+        let groups = self.state.outline().unwrap().groups;
+        groups.into_iter().flat_map(|(_, items)| items).map(|item| item.text).collect()
     }
 
     /// The unfinished games and the finished ones.

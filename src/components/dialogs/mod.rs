@@ -1,5 +1,7 @@
 //! One component for each dialog.
 
+mod calendar;
+mod course;
 mod keys;
 mod learn;
 mod menu;
@@ -11,10 +13,13 @@ mod saved_games;
 mod settings;
 mod share;
 mod statistics;
+mod techniques;
+mod up_to;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use self::calendar::DailyCalendar;
+use self::course::Course;
 use self::keys::Keys;
 use self::learn::Learn;
 use self::menu::Menu;
@@ -25,58 +30,40 @@ use self::saved_games::SavedGames;
 use self::settings::SettingsForm;
 use self::share::ShareOptions;
 use self::statistics::Statistics;
-use super::dispatch::Dispatch;
-use crate::platform::loaded_later;
-use crate::state::{Dialog, Event, OpenDialog, State};
+use self::techniques::Techniques;
+use self::up_to::UpTo;
+use crate::state::{Dialog, State};
 
-/// Gives the key of a dialog's title, and its body.
-type View = fn(&OpenDialog, &State) -> (&'static str, Html);
-
-loaded_later! {
-    fn load() -> View = view;
-}
-
-/// What draws the dialogs, which is loaded when the first is wanted.
-#[hook]
-pub fn use_dialogs(is_wanted: bool, dispatch: Dispatch) -> Option<View> {
-    let view = use_state(|| None);
-    let set_view = view.setter();
-    use_effect_with(is_wanted && view.is_none(), move |&must_load| {
-        if must_load {
-            spawn_local(async move {
-                match load().await {
-                    Ok(view) => set_view.set(Some(view)),
-                    Err(_) => dispatch.emit(Event::NotLoaded),
-                }
-            });
+/// The key of a dialog's title, and its body.
+pub fn view(dialog: &Dialog, state: &State) -> (&'static str, Html) {
+    let (today, settings) = (state.now().day, || state.settings().clone());
+    match dialog.clone() {
+        Dialog::Menu => {
+            let origin = state.board_use().is_game().then_some(state.game().origin);
+            ("dialog.menu", html! { <Menu {origin} /> })
         }
-    });
-    *view
-}
-
-fn view(open: &OpenDialog, state: &State) -> (&'static str, Html) {
-    let today = state.now().day;
-    match open.dialog().clone() {
-        Dialog::Menu => ("dialog.menu", html! { <Menu has_game={state.board_use().is_game()} /> }),
-        Dialog::NewGame(totals) => {
-            let has_collection = state.has_collection();
-            ("dialog.new-game", html! { <NewGame {totals} {today} {has_collection} /> })
+        Dialog::NewGame(totals, shelves) => {
+            ("dialog.new-game", html! { <NewGame {totals} {shelves} {today} /> })
+        }
+        Dialog::Calendar(calendar) => {
+            ("dialog.calendar", html! { <DailyCalendar {calendar} {today} /> })
         }
         Dialog::Saved(saved) => {
             ("dialog.saved", html! { <SavedGames {saved} current={state.game().key.clone()} /> })
         }
-        Dialog::Statistics(totals, charted) => {
-            ("dialog.statistics", html! { <Statistics {totals} {charted} {today} /> })
+        Dialog::Statistics(syllabus, charted) => {
+            ("dialog.statistics", html! { <Statistics {syllabus} {charted} {today} /> })
         }
-        Dialog::Settings => {
-            ("dialog.settings", html! { <SettingsForm settings={state.settings()} /> })
-        }
+        Dialog::Settings => ("dialog.settings", html! { <SettingsForm settings={settings()} /> }),
         Dialog::Keys => ("dialog.keys", html! { <Keys /> }),
-        Dialog::Learn(chapters) => ("dialog.learn", html! { <Learn {chapters} /> }),
+        Dialog::Learn(syllabus) => ("dialog.learn", html! { <Learn {syllabus} /> }),
+        Dialog::Course(syllabus) => ("course.name", html! { <Course {syllabus} /> }),
+        Dialog::UpTo(syllabus) => ("dialog.up-to", html! { <UpTo {syllabus} /> }),
+        Dialog::Techniques(syllabus) => {
+            ("dialog.techniques", html! { <Techniques {syllabus} skipped={settings().skipped} /> })
+        }
         Dialog::Picker(picker) => ("dialog.picker", html! { <PuzzlePicker {picker} /> }),
         Dialog::Share(share) => ("dialog.share", html! { <ShareOptions {share} /> }),
-        Dialog::Print(print) => {
-            ("dialog.print", html! { <PrintOptions booklet={print.booklet()} /> })
-        }
+        Dialog::Print(print) => ("dialog.print", html! { <PrintOptions {print} /> }),
     }
 }

@@ -9,24 +9,23 @@ use yew::prelude::*;
 use super::parts::{file_button, paragraph, section};
 use crate::components::button::{Button, button};
 use crate::components::dispatch::use_dispatch;
-use crate::game::{Day, Totals};
+use crate::game::{Day, Shelf, Totals};
 use crate::platform::read_text;
 use crate::state::{Action, DialogKind, EditorAction, GameAction};
 use crate::text::{self, tr};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub totals: Option<Rc<Totals>>,
+    pub totals: Rc<Totals>,
+    pub shelves: Rc<[Shelf]>,
     pub today: Day,
-    pub has_collection: bool,
 }
 
 #[component]
 pub fn NewGame(props: &Props) -> Html {
     let new = |level| button(text::level(level), Action::Game(GameAction::New(level)));
     let daily = |level| {
-        let is_solved =
-            props.totals.as_ref().is_some_and(|totals| totals.has_daily(props.today, level));
+        let is_solved = props.totals.has_daily(props.today, level);
         let label = text::level(level);
         let name =
             tr!(if is_solved { "new-game.daily-solved" } else { "level.daily" }, level = label);
@@ -41,21 +40,36 @@ pub fn NewGame(props: &Props) -> Html {
     let onclick = Callback::from(move |_| {
         typed.cast::<HtmlTextAreaElement>().inspect(|field| read_text(field.value(), &send));
     });
-    let mut own = vec![
+    let own = vec![
         button(tr!("new-game.type"), Action::Editor(EditorAction::TypeIn)),
         file_button("new-game.file", dispatch),
         html! { <textarea ref={field} aria-label={tr!("new-game.paste")} placeholder={tr!("new-game.paste-here")} /> },
         html! { <button {onclick}>{tr!("new-game.read")}</button> },
     ];
-    if props.has_collection {
-        own.push(button(tr!("new-game.last-file"), Action::Open(Some(DialogKind::Picker))));
-    }
+    let open = |label, kind| button(tr!(label), Action::Open(Some(kind)));
     html! {
         <>
             {section(tr!("new-game.levels"), "three", Level::ALL.map(new).into())}
             {section(tr!("new-game.dailies"), "three", Level::ALL.map(daily).into())}
+            <div class="two">
+                {open("dialog.calendar", DialogKind::Calendar)}
+                {open("dialog.up-to", DialogKind::UpTo)}
+            </div>
             {section(tr!("new-game.own"), "two", own)}
+            if !props.shelves.is_empty() {
+                {section(tr!("new-game.collections"), "entries", props.shelves.iter().map(shelf).collect())}
+            }
             {paragraph(tr!("new-game.kept"))}
         </>
+    }
+}
+
+fn shelf(shelf: &Shelf) -> Html {
+    let name = if shelf.name.is_empty() { tr!("picker.pasted") } else { shelf.name.clone() };
+    let detail = tr!("picker.progress", solved = shelf.solved.len(), total = shelf.count);
+    html! {
+        <Button key={shelf.id} class="entry" action={Action::OpenCollection(shelf.id)}>
+            <span><b>{name}</b><small>{detail}</small></span>
+        </Button>
     }
 }

@@ -5,7 +5,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::button::Button;
-use crate::components::dispatch::Dispatch;
+use crate::components::dispatch::{Dispatch, acting};
+use crate::game::{Day, Totals};
 use crate::platform::read_file;
 use crate::state::Action;
 use crate::text::tr;
@@ -26,6 +27,15 @@ pub fn section(title: String, class: &'static str, buttons: Vec<Html>) -> Html {
             <div {class} role="group" aria-label={title}>{buttons}</div>
         </section>
     }
+}
+
+pub fn checkbox(label: String, checked: bool, action: Action, dispatch: &Dispatch) -> Html {
+    let onchange = acting(dispatch, move |_| Some(action.clone()));
+    html! { <label class="setting"><input type="checkbox" {checked} {onchange} />{label}</label> }
+}
+
+pub fn streaks(totals: &Totals, today: Day) -> Html {
+    heading(tr!("statistics.streak", count = totals.streak(today), best = totals.best_streak()))
 }
 
 pub fn file_button(label: &str, dispatch: Dispatch) -> Html {

@@ -5,10 +5,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::parts::{entry, paragraph};
-use crate::components::button::icon_button;
+use crate::components::button::{Button, button, icon_button};
 use crate::components::dispatch::{acting, use_dispatch};
-use crate::protocol::ReadPuzzle;
-use crate::state::{Action, DialogAction, EditorAction, Picker, PickerAction};
+use crate::game::ReadPuzzle;
+use crate::state::{Action, DialogAction, DialogKind, EditorAction, Picker, PickerAction, Subject};
 use crate::text::tr;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,12 @@ pub fn PuzzlePicker(Props { picker }: &Props) -> Html {
     });
     let puzzle = |(index, puzzle): (usize, &ReadPuzzle)| {
         let grid = Link::parse(&puzzle.link).map(|link| link.grid).unwrap_or_default();
-        let (name, pick) = (tr!("picker.puzzle", number = index + 1), EditorAction::Pick(index));
+        let is_solved = picker.shelf().is_some_and(|shelf| shelf.has_solved(index as u32));
+        let name = tr!(
+            if is_solved { "picker.puzzle-solved" } else { "picker.puzzle" },
+            number = index + 1
+        );
+        let pick = EditorAction::Pick(index);
         entry(!grid.empty_cells(), name, puzzle.title.clone(), Action::Editor(pick))
     };
     let (collection, (page, pages)) = (picker.collection(), picker.page());
@@ -40,6 +45,14 @@ pub fn PuzzlePicker(Props { picker }: &Props) -> Html {
                 {icon_button("back", tr!("picker.previous"), act(PickerAction::TurnTo(page + pages - 1)))}
                 <span>{tr!("picker.page", page = page + 1, pages = pages)}</span>
                 {icon_button("forward", tr!("picker.next"), act(PickerAction::TurnTo(page + 1)))}
+            </div>
+            <div class="two">
+                {button(tr!("picker.print"), Action::Open(Some(DialogKind::Print(Subject::Collection))))}
+                if picker.shelf().is_some() {
+                    <Button key="remove" label={tr!("picker.remove")} action={act(PickerAction::Remove)} />
+                } else {
+                    <Button key="keep" label={tr!("picker.keep")} action={act(PickerAction::Keep)} />
+                }
             </div>
         </>
     }

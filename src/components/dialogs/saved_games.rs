@@ -10,7 +10,7 @@ use crate::components::dispatch::use_dispatch;
 use crate::game::GameKey;
 use crate::platform::date;
 use crate::save::Summary;
-use crate::state::{Action, DialogAction, GameAction, Saved, SavedAction};
+use crate::state::{Action, DialogAction, GameAction, Saved, SavedAction, TourAction};
 use crate::text::{self, tr};
 
 #[derive(PartialEq, Properties)]
@@ -70,6 +70,9 @@ fn row(game: &Summary, saved: &Saved, may_delete: bool) -> Html {
                 <Button key="bring-back" label={tr!("saved.bring-back")} action={act(SavedAction::BringBack(key()))} />
             } else {
                 {entry(game.filled, name, detail, Action::Game(GameAction::Resume(key())))}
+                if game.filled != !game.key.givens.empty_cells() {
+                    <Button key="review" class="quiet" label={tr!("review.name")} action={Action::Tour(TourAction::Review(Some(key())))} />
+                }
                 if may_delete {
                     <Button key="delete" class="quiet" label={tr!("saved.delete")} action={act(SavedAction::Delete(key()))} />
                 }

@@ -3,11 +3,11 @@
 use ninefold::logic::Notation;
 use yew::prelude::*;
 
-use super::parts::section;
-use crate::components::button::choice;
-use crate::components::dispatch::{acting, use_dispatch};
+use super::parts::{checkbox, section};
+use crate::components::button::{button, choice};
+use crate::components::dispatch::use_dispatch;
 use crate::save::{Setting, Settings, Theme};
-use crate::state::{Action, SettingAction};
+use crate::state::{Action, DialogKind, SettingAction};
 use crate::text::tr;
 
 const THEMES: [(Theme, &str); 3] = [
@@ -28,8 +28,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn SettingsForm(&Props { settings }: &Props) -> Html {
+pub fn SettingsForm(Props { settings }: &Props) -> Html {
     let dispatch = use_dispatch();
+    let toggle = |setting| Action::Set(SettingAction::Toggle(setting));
     let theme = |(theme, label)| {
         choice(tr!(label), settings.theme == theme, Action::Set(SettingAction::Theme(theme)))
     };
@@ -44,18 +45,12 @@ pub fn SettingsForm(&Props { settings }: &Props) -> Html {
         <>
             {section(tr!("settings.theme"), "three", THEMES.map(theme).into())}
             <div>
-                for (setting, key, _) in Setting::ALL {
-                    <label {key} class="setting">
-                        <input
-                            type="checkbox"
-                            checked={settings.has(setting)}
-                            onchange={acting(&dispatch, move |_| Some(Action::Set(SettingAction::Toggle(setting))))}
-                        />
-                        {tr!(label(setting))}
-                    </label>
+                for (setting, ..) in Setting::ALL {
+                    {checkbox(tr!(label(setting)), settings.has(setting), toggle(setting), &dispatch)}
                 }
             </div>
             {section(tr!("settings.notation"), "three", NOTATIONS.map(notation).into())}
+            {button(tr!("dialog.techniques"), Action::Open(Some(DialogKind::Techniques)))}
         </>
     }
 }
@@ -73,5 +68,7 @@ fn label(setting: Setting) -> &'static str {
         Setting::KeysAnywhere => "settings.keys-anywhere",
         Setting::KeepAwake => "settings.keep-awake",
         Setting::MoreTools => "settings.more-tools",
+        Setting::ExpertTools => "settings.expert-tools",
+        Setting::BriefLabels => "settings.brief-labels",
     }
 }

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use ninefold::rate::Level;
 use yew::prelude::*;
 
-use super::parts::{heading, paragraph};
-use crate::components::button::choice;
-use crate::game::{Day, TIMES_KEPT, Tally, Totals};
-use crate::state::{Action, DialogAction};
+use super::learn::suggestion;
+use super::parts::{heading, paragraph, streaks};
+use crate::components::button::{button, choice};
+use crate::game::{Day, Effort, TIMES_KEPT, Tally};
+use crate::state::{Action, DialogAction, DialogKind, Syllabus};
 use crate::text::{self, tr};
 
-const DAYS_SHOWN: u32 = 14;
+const EFFORT_COLUMNS: [&str; 4] =
+    ["statistics.technique", "statistics.digits", "statistics.each", "statistics.missed"];
 const COLUMNS: [&str; 5] = [
     "statistics.level",
     "statistics.solved",
@@ -22,14 +24,14 @@ const COLUMNS: [&str; 5] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub totals: Option<Rc<Totals>>,
+    pub syllabus: Rc<Syllabus>,
     pub charted: Level,
     pub today: Day,
 }
 
 #[component]
-pub fn Statistics(&Props { ref totals, charted, today }: &Props) -> Html {
-    let Some(totals) = totals else { return Html::default() };
+pub fn Statistics(&Props { ref syllabus, charted, today }: &Props) -> Html {
+    let Some(totals) = &syllabus.totals else { return Html::default() };
     let rows = Level::ALL.map(|level| row(level, totals.tally(level), level == charted));
     let others = [
         ("statistics.unrated", totals.unrated().len()),
@@ -37,23 +39,49 @@ pub fn Statistics(&Props { ref totals, charted, today }: &Props) -> Html {
     ];
     html! {
         <>
-            <div class="figures">
-                <table>
-                    <thead><tr>for key in COLUMNS { <th {key}>{tr!(key)}</th> }</tr></thead>
-                    <tbody>{for rows}</tbody>
-                </table>
-            </div>
+            {table(&COLUMNS, rows.into())}
             for (key, count) in others.into_iter().filter(|&(_, count)| count > 0) {
                 {paragraph(tr!(key, count = count))}
             }
             {heading(tr!("statistics.latest", level = text::level(charted)))}
             {chart(&totals.tally(charted).latest)}
-            {heading(tr!("statistics.streak", count = totals.streak(today)))}
-            <div class="days">
-                for day in today.saturating_sub(DAYS_SHOWN - 1)..=today {
-                    <span key={day} class={classes!(totals.has_day(day).then_some("done"))} />
-                }
-            </div>
+            {streaks(totals, today)}
+            {button(tr!("dialog.calendar"), Action::Open(Some(DialogKind::Calendar)))}
+            if syllabus.study.games > 0 {
+                {reasoning(syllabus)}
+            }
+        </>
+    }
+}
+
+fn table(columns: &[&'static str], rows: Vec<Html>) -> Html {
+    html! {
+        <div class="figures">
+            <table>
+                <thead><tr>for &key in columns { <th {key}>{tr!(key)}</th> }</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+}
+
+/// What the reviews of the latest games found.
+fn reasoning(syllabus: &Syllabus) -> Html {
+    let findings = &syllabus.study.findings;
+    let row = |&Effort { topic, digits, millis, misses }: &Effort| {
+        let each = text::time(millis / digits.saturating_add(misses).max(1) / 1000);
+        Some(html! {
+            <tr key={topic.id()}>
+                <th>{syllabus.name(topic)?}</th><td>{digits}</td><td>{each}</td><td>{misses}</td>
+            </tr>
+        })
+    };
+    html! {
+        <>
+            {heading(tr!("statistics.reasoning", count = syllabus.study.games))}
+            {table(&EFFORT_COLUMNS, findings.efforts.iter().filter_map(row).collect())}
+            {paragraph(tr!("statistics.slips", mistakes = findings.mistakes, leaps = findings.leaps))}
+            {suggestion(syllabus)}
         </>
     }
 }

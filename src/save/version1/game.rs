@@ -2,7 +2,7 @@
 
 use ninefold::{Coord, Digit, DigitSet, Grid};
 
-use crate::game::{Finish, Game, GameId, Help, History, Origin, Position, Writing};
+use crate::game::{Author, Finish, Game, GameId, Help, History, Origin, Position, Writing};
 
 /// Version 1 had one game for each puzzle, so all have the same number.
 pub const ID: GameId = 0;
@@ -24,8 +24,8 @@ pub fn read(fields: &[(&str, &str)]) -> Option<Game> {
             ("finish", rest) => {
                 let (at, rest) = rest.split_once(' ')?;
                 let (seconds, word) = rest.split_once(' ')?;
-                game.finish =
-                    Some(Finish { at: number(at)?, seconds: number(seconds)?, help: help(word)? });
+                let (at, seconds, help) = (number(at)?, number(seconds)?, help(word)?);
+                game.finish = Some(Finish { at, seconds, help, day: None });
             }
             ("tab", rest) => {
                 let (tab, count) = rest.split_once(' ')?;
@@ -61,8 +61,12 @@ fn history(givens: &Grid, moves: &[&str], done: usize) -> Option<History> {
         }
         let mut position = written.clone();
         position.find_lists(givens, &ruled_out);
+        // Solve and links wrote many digits at once.
+        let before = history.position();
+        let digits = position.cells_where(|cell, writing| writing.digit != before[cell].digit);
+        let author = if digits.len() > 1 { Author::Other } else { Author::Player };
         // A move that changed nothing visible is dropped.
-        kept_done += usize::from(history.push(&position, None) && index < done);
+        kept_done += usize::from(history.push(&position, None, author) && index < done);
     }
     history.go_to(kept_done);
     Some(history)

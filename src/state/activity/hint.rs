@@ -2,7 +2,7 @@
 
 use ninefold::{Candidate, CellSet, Grid};
 
-use crate::game::{Edit, Help, History};
+use crate::game::{Author, Edit, Help, History};
 use crate::protocol::{Frame, Hint, Paragraph};
 use crate::state::feedback::{Feedback, Tone};
 use crate::state::requests::Requests;
@@ -68,6 +68,11 @@ impl OpenHint {
             (cells, _) => Advice::WrongDigits(cells),
         };
         Some(Self { advice, stage: 1, part: 0, is_trying: false })
+    }
+
+    /// A step that is explained in full from the start.
+    pub fn in_full(step: Box<Hint>) -> Self {
+        Self { advice: Advice::Step(step), stage: LAST_STAGE, part: 0, is_trying: false }
     }
 
     /// Whether the board is sound, so that the worker must find a step.
@@ -218,7 +223,7 @@ pub fn go_back(session: &mut Session, requests: &mut Requests) -> String {
         history.undo();
     }
     if entries_after > entries(&history) + 1 {
-        session.play(&[Edit::Erase(mistakes)], requests);
+        session.play(&[Edit::Erase(mistakes)], Author::Hint, requests);
         return tr!("hint.erased", count = mistakes.len());
     }
     session.change_history(|own| own.go_to(history.done()), requests);

@@ -2,11 +2,13 @@
 
 mod editor;
 pub mod hint;
+mod steps;
 mod tour;
 
 pub use editor::{Editor, EditorAction};
 pub use hint::{HintAction, OpenHint};
 use ninefold::{Cell, Coord, Digit};
+pub use steps::{StepList, StepsAction};
 pub use tour::{OpenTour, TourAction};
 
 use crate::game::{Game, Notes, Position, Writing};
@@ -19,8 +21,10 @@ pub enum Activity {
     Offer(Box<Position>),
     /// The game, with a hint.
     Hint(OpenHint),
-    /// A walkthrough, a lesson or an exercise.
-    Tour(OpenTour),
+    /// The game, with the list of all its steps.
+    Steps(Box<StepList>),
+    /// A walkthrough, a review, a lesson or an exercise.
+    Tour(Box<OpenTour>),
     /// A puzzle being typed in or looked over.
     Editor(Box<Editor>),
 }
@@ -28,23 +32,38 @@ pub enum Activity {
 impl Activity {
     /// Whether the board shows the player's own game.
     pub fn is_game(&self) -> bool {
-        matches!(self, Self::Play | Self::Offer(_) | Self::Hint(_))
+        matches!(self, Self::Play | Self::Offer(_) | Self::Hint(_) | Self::Steps(_))
+    }
+
+    /// The hint that is open, by itself or from the list of all steps.
+    pub fn hint(&self) -> Option<&OpenHint> {
+        match self {
+            Self::Hint(hint) => Some(hint),
+            Self::Steps(list) => list.hint(),
+            _ => None,
+        }
+    }
+
+    pub fn hint_mut(&mut self) -> Option<&mut OpenHint> {
+        match self {
+            Self::Hint(hint) => Some(hint),
+            Self::Steps(list) => list.hint_mut(),
+            _ => None,
+        }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
         match self {
-            Self::Hint(hint) => hint.frame(),
             Self::Tour(tour) => Some(tour.frame()),
-            _ => None,
+            _ => self.hint()?.frame(),
         }
     }
 
     /// The argument being explained, and which of its parts is shown.
     pub fn argument(&self) -> Option<(&Scene, usize)> {
         match self {
-            Self::Hint(hint) => Some((&hint.explained()?.scene, hint.part())),
             Self::Tour(tour) => Some((tour.scene(), tour.part())),
-            _ => None,
+            _ => self.hint().and_then(|hint| Some((&hint.explained()?.scene, hint.part()))),
         }
     }
 

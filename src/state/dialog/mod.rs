@@ -1,23 +1,26 @@
 //! The open dialog. It owns its data, which goes when it closes.
 
+mod calendar;
 mod picker;
 mod print;
 mod saved;
 mod share;
+mod syllabus;
 
 use std::rc::Rc;
 
+pub use calendar::{Calendar, CalendarAction, CalendarDay, DayStatus};
 use ninefold::rate::Level;
-pub use picker::{Collection, Picker, PickerAction};
-pub use print::{Print, PrintAction};
+pub use picker::{Picker, PickerAction};
+pub use print::{MOST_PRINTED, Options, Print, PrintAction, Subject};
 pub use saved::{Saved, SavedAction};
 pub use share::{Share, ShareAction};
+pub use syllabus::Syllabus;
 
 use super::requests::{Owner, Requests};
-use crate::game::{Game, Totals};
-use crate::protocol::{Chapter, Reply, Request};
+use crate::game::{Collection, Day, Game, Origin, Shelf, Totals};
+use crate::protocol::Reply;
 use crate::save::{Answer, Query};
-use crate::text::tr;
 
 /// Which dialog to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +32,14 @@ pub enum DialogKind {
     Statistics,
     Settings,
     Keys,
+    Calendar,
     Learn,
+    Course,
+    UpTo,
+    Techniques,
     Picker,
     Share,
-    Print,
+    Print(Subject),
 }
 
 /// A dialog with its data.
@@ -40,18 +47,26 @@ pub enum DialogKind {
 pub enum Dialog {
     /// The seldom-used things.
     Menu,
-    /// Levels, daily puzzles and ways to bring a puzzle in; with the totals, once they are known.
-    NewGame(Option<Rc<Totals>>),
+    /// Levels, daily puzzles and ways to bring a puzzle in; with the totals and the collections.
+    NewGame(Rc<Totals>, Rc<[Shelf]>),
+    /// The daily puzzles of a month.
+    Calendar(Calendar),
     /// The games, and backups.
     Saved(Rc<Saved>),
-    /// The totals, once they are known, and the level that is charted.
-    Statistics(Option<Rc<Totals>>, Level),
+    /// The totals and what reviews found, and the level that is charted.
+    Statistics(Rc<Syllabus>, Level),
     /// The settings.
     Settings,
     /// The list of keys.
     Keys,
     /// The list of lessons.
-    Learn(Rc<[Chapter]>),
+    Learn(Rc<Syllabus>),
+    /// The stages of the course.
+    Course(Rc<Syllabus>),
+    /// The techniques that a new puzzle can end at.
+    UpTo(Rc<Syllabus>),
+    /// The techniques that hints may use.
+    Techniques(Rc<Syllabus>),
     /// The puzzles of a collection.
     Picker(Picker),
     /// Ways to share the puzzle.
@@ -67,6 +82,8 @@ pub enum DialogAction {
     Saved(SavedAction),
     /// In Statistics, charts this level.
     Chart(Level),
+    /// In the calendar.
+    Calendar(CalendarAction),
     /// In the picker.
     Picker(PickerAction),
     /// In Share.
@@ -78,6 +95,7 @@ pub enum DialogAction {
 /// What dialogs start from.
 pub struct Sources<'a> {
     pub game: &'a Game,
+    pub today: Day,
     pub collection: &'a Rc<Collection>,
     /// The page's address with no fragment.
     pub address: &'a str,
@@ -92,28 +110,38 @@ pub struct OpenDialog {
 
 impl OpenDialog {
     pub(super) fn new(kind: DialogKind, from: Sources, requests: &mut Requests) -> Self {
+        let syllabus = |requests: &mut Requests| Rc::new(Syllabus::open(true, requests));
+        let collection = Rc::clone(from.collection);
         let dialog = match kind {
             DialogKind::Menu => Dialog::Menu,
             DialogKind::NewGame => {
                 requests.look_up(Owner::Dialog, Query::Totals);
-                Dialog::NewGame(None)
+                requests.look_up(Owner::Dialog, Query::Shelves);
+                Dialog::NewGame(Rc::default(), Rc::default())
+            }
+            DialogKind::Calendar => {
+                let level =
+                    from.game.level.filter(|_| matches!(from.game.origin, Origin::Daily(_)));
+                Dialog::Calendar(Calendar::open(from.today, level, requests))
             }
             DialogKind::Saved => Dialog::Saved(Rc::new(Saved::open(requests))),
             DialogKind::Statistics => {
-                requests.look_up(Owner::Dialog, Query::Totals);
-                Dialog::Statistics(None, from.game.level.unwrap_or(Level::Easy))
+                let syllabus = Rc::new(Syllabus::open(false, requests));
+                Dialog::Statistics(syllabus, from.game.level.unwrap_or(Level::Easy))
             }
             DialogKind::Settings => Dialog::Settings,
             DialogKind::Keys => Dialog::Keys,
-            DialogKind::Learn => {
-                requests.ask(Owner::Dialog, Request::Contents);
-                Dialog::Learn(Rc::default())
-            }
-            DialogKind::Picker => Dialog::Picker(Picker::open(Rc::clone(from.collection))),
+            DialogKind::Learn => Dialog::Learn(syllabus(requests)),
+            DialogKind::Course => Dialog::Course(syllabus(requests)),
+            DialogKind::UpTo => Dialog::UpTo(syllabus(requests)),
+            DialogKind::Techniques => Dialog::Techniques(syllabus(requests)),
+            DialogKind::Picker => Dialog::Picker(Picker::open(collection, requests)),
             DialogKind::Share => {
                 Dialog::Share(Rc::new(Share::open(from.address, from.game, requests)))
             }
-            DialogKind::Print => Dialog::Print(Print::open(from.game)),
+            DialogKind::Print(subject) => {
+                Dialog::Print(Print::open(subject, from.game, collection, requests))
+            }
         };
         Self { kind, dialog, note: String::new() }
     }
@@ -137,43 +165,64 @@ impl OpenDialog {
         self.note = note;
     }
 
-    pub(super) fn act(&mut self, action: DialogAction, requests: &mut Requests) {
+    pub(super) fn act(&mut self, action: DialogAction, today: Day, requests: &mut Requests) {
         self.note.clear();
         match (&mut self.dialog, action) {
             (Dialog::Saved(saved), DialogAction::Saved(action)) => {
                 Rc::make_mut(saved).act(action, requests)
             }
             (Dialog::Statistics(_, charted), DialogAction::Chart(level)) => *charted = level,
-            (Dialog::Picker(picker), DialogAction::Picker(action)) => picker.act(action),
+            (Dialog::Picker(picker), DialogAction::Picker(action)) => picker.act(action, requests),
+            (Dialog::Calendar(calendar), DialogAction::Calendar(action)) => {
+                calendar.act(action, today)
+            }
             (Dialog::Share(share), DialogAction::Share(action)) => {
                 Rc::make_mut(share).act(action, requests)
             }
-            (Dialog::Print(print), DialogAction::Print(action)) => {
-                print.act(action, requests);
-                if action == PrintAction::Booklet {
-                    self.note = tr!("print.making");
-                }
-            }
+            (Dialog::Print(print), DialogAction::Print(action)) => print.act(action, requests),
             _ => {}
         }
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer, requests: &mut Requests) {
         match (&mut self.dialog, answer) {
-            (Dialog::NewGame(known) | Dialog::Statistics(known, _), Answer::Totals(totals)) => {
-                *known = Some(totals.into());
-            }
+            (Dialog::NewGame(known, _), Answer::Totals(totals)) => *known = totals.into(),
+            (Dialog::NewGame(_, known), Answer::Shelves(shelves)) => *known = shelves.into(),
             (Dialog::Saved(saved), answer) => Rc::make_mut(saved).take(answer, requests),
-            _ => {}
+            (Dialog::Calendar(calendar), answer) => calendar.take(answer),
+            (Dialog::Picker(picker), answer) => picker.take(answer),
+            (dialog, answer) => {
+                if let Some(syllabus) = dialog.syllabus() {
+                    syllabus.take(answer, requests);
+                }
+            }
         }
     }
 
     pub(super) fn take_reply(&mut self, reply: Reply) {
         match (&mut self.dialog, reply) {
-            (Dialog::Learn(known), Reply::Contents(chapters)) => *known = chapters.into(),
             (Dialog::Share(share), Reply::Share(forms)) => Rc::make_mut(share).take(forms),
+            (Dialog::Print(print), Reply::Print(printed)) => print.take(printed),
+            (dialog, Reply::Contents(chapters)) => {
+                if let Some(syllabus) = dialog.syllabus() {
+                    syllabus.chapters = chapters;
+                }
+            }
             (_, Reply::Refused(cause)) => self.note = cause,
             _ => {}
+        }
+    }
+}
+
+impl Dialog {
+    fn syllabus(&mut self) -> Option<&mut Syllabus> {
+        match self {
+            Self::Statistics(syllabus, _)
+            | Self::Learn(syllabus)
+            | Self::Course(syllabus)
+            | Self::UpTo(syllabus)
+            | Self::Techniques(syllabus) => Some(Rc::make_mut(syllabus)),
+            _ => None,
         }
     }
 }

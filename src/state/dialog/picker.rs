@@ -2,19 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::protocol::ReadPuzzle;
+use crate::game::{Collection, ReadPuzzle, Shelf};
+use crate::save::{Answer, Change, Query};
+use crate::state::requests::{Owner, Requests};
 
 /// How many puzzles the picker shows at once.
 const PAGE: usize = 8;
-
-/// The puzzles of a file.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Collection {
-    /// The puzzles.
-    pub puzzles: Vec<ReadPuzzle>,
-    /// A sentence on those that could not be read, or nothing.
-    pub warning: String,
-}
 
 /// Something done in the picker.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +16,10 @@ pub enum PickerAction {
     Search(String),
     /// Shows this page of the matches.
     TurnTo(usize),
+    /// Stops keeping the collection.
+    Remove,
+    /// Keeps it again.
+    Keep,
 }
 
 /// The player's search in a collection.
@@ -32,11 +29,20 @@ pub struct Picker {
     query: String,
     matches: Rc<[usize]>,
     page: usize,
+    /// What is solved, while the collection is kept.
+    shelf: Option<Shelf>,
 }
 
 impl Picker {
-    pub(super) fn open(collection: Rc<Collection>) -> Self {
-        Self { matches: search(&collection, ""), collection, query: String::new(), page: 0 }
+    pub(super) fn open(collection: Rc<Collection>, requests: &mut Requests) -> Self {
+        requests.look_up(Owner::Dialog, Query::Shelves);
+        let (matches, query) = (search(&collection, ""), String::new());
+        Self { matches, collection, query, page: 0, shelf: None }
+    }
+
+    /// What is solved, while the collection is kept.
+    pub fn shelf(&self) -> Option<&Shelf> {
+        self.shelf.as_ref()
     }
 
     /// What is searched.
@@ -60,23 +66,37 @@ impl Picker {
         places.map(|&index| (index, &self.collection.puzzles[index]))
     }
 
-    pub(super) fn act(&mut self, action: PickerAction) {
+    pub(super) fn act(&mut self, action: PickerAction, requests: &mut Requests) {
         match action {
             PickerAction::Search(query) => {
                 (self.matches, self.page) = (search(&self.collection, &query), 0);
                 self.query = query;
             }
             PickerAction::TurnTo(page) => self.page = page % self.page().1,
+            PickerAction::Remove => {
+                self.shelf = None;
+                requests.keep(Change::Unshelve(self.collection.id));
+            }
+            PickerAction::Keep => {
+                requests.look_up(Owner::Dialog, Query::Shelve(Rc::clone(&self.collection)));
+                requests.look_up(Owner::Dialog, Query::Shelves);
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self, answer: Answer) {
+        if let Answer::Shelves(shelves) = answer {
+            self.shelf = shelves.into_iter().find(|shelf| shelf.id == self.collection.id);
         }
     }
 }
 
 fn search(collection: &Collection, query: &str) -> Rc<[usize]> {
-    let query = query.trim_ascii().to_ascii_lowercase();
+    let query = query.trim().to_lowercase();
     let numbered = query.parse::<u32>().ok().and_then(|number| (number as usize).checked_sub(1));
     let numbered = numbered.filter(|&index| index < collection.puzzles.len());
     let titled = collection.puzzles.iter().enumerate().filter(|&(index, puzzle)| {
-        Some(index) != numbered && puzzle.title.to_ascii_lowercase().contains(&query)
+        Some(index) != numbered && puzzle.title.to_lowercase().contains(&query)
     });
     numbered.into_iter().chain(titled.map(|(index, _)| index)).collect()
 }

@@ -1,12 +1,14 @@
 //! Which controls go with the message.
 
-use std::rc::Rc;
-
 use super::State;
+use crate::game::{Origin, Version};
 use crate::protocol::TourKind;
-use crate::state::activity::{Activity, EditorAction, HintAction, OpenHint, OpenTour, TourAction};
+use crate::state::activity::{
+    Activity, Editor, EditorAction, HintAction, OpenHint, OpenTour, StepsAction, TourAction,
+};
+use crate::state::coach::Coach;
 use crate::state::dialog::DialogKind;
-use crate::state::event::Action;
+use crate::state::event::{Action, Post};
 use crate::state::opening::GameAction;
 
 /// The controls under the message.
@@ -16,7 +18,7 @@ pub struct Controls {
     pub buttons: Vec<Control>,
     /// The part of the argument being shown and how many there are, if it has any.
     pub parts: Option<(usize, usize)>,
-    /// A walkthrough's plot of difficulty.
+    /// A walkthrough's plot of difficulty, or a review's of time.
     pub plot: Option<Plot>,
 }
 
@@ -31,11 +33,13 @@ pub struct Control {
     pub is_primary: bool,
 }
 
-/// A walkthrough's plot of difficulty, which is also a slider.
+/// A bar for each scene of a tour, which is also a slider.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plot {
+    /// The key of its name in the catalog.
+    pub label: &'static str,
     /// The bars, as SVG.
-    pub picture: Rc<str>,
+    pub picture: String,
     /// The scene being shown, and the last one.
     pub place: (usize, usize),
     /// That scene's title.
@@ -62,80 +66,150 @@ impl State {
     }
 
     fn buttons(&self) -> Vec<Control> {
-        let game = self.session.game();
+        let copy =
+            self.has_expert_tools().then(|| plain("tour.copy-step", Action::Copy(Post::Step)));
         match &self.activity {
-            Activity::Play => match (self.session.solution(), game.level) {
-                (Err(_), _) => vec![plain("editor.edit", Action::Editor(EditorAction::EditGivens))],
-                (_, Some(level)) if game.grid().is_solved() => {
-                    vec![primary("play.another", Action::Game(GameAction::New(level)))]
-                }
-                _ => Vec::new(),
-            },
+            _ if self.is_embedded() => Vec::new(),
+            Activity::Play => self.game_buttons(),
             Activity::Offer(_) => vec![
                 primary("link.see", Action::Game(GameAction::SeeLinked)),
                 plain("button.close", Action::Leave),
             ],
-            Activity::Hint(hint) if hint.is_complete() => hint_buttons(hint),
+            Activity::Hint(hint) if hint.is_complete() => hint_buttons(hint, copy),
             Activity::Hint(_) => Vec::new(),
-            Activity::Tour(tour) => tour_buttons(tour),
-            Activity::Editor(_) => {
-                let mut buttons = vec![primary("editor.play", Action::Editor(EditorAction::Play))];
-                if self.has_collection() {
-                    buttons
-                        .push(plain("editor.pick-another", Action::Open(Some(DialogKind::Picker))));
+            Activity::Steps(list) => {
+                let stop = list
+                    .is_searching()
+                    .then(|| plain("steps.stop", Action::Steps(StepsAction::Stop)));
+                let mut buttons = Vec::new();
+                if list.hint().is_some() {
+                    buttons.push(primary("hint.apply", Action::Hint(HintAction::Apply)));
+                    buttons.extend(copy);
                 }
-                buttons.push(plain("button.cancel", Action::Leave));
+                buttons.extend(stop);
+                buttons.push(plain("button.close", Action::Leave));
                 buttons
             }
+            Activity::Tour(tour) => tour_buttons(tour, copy),
+            Activity::Editor(editor) => editor_buttons(editor),
         }
+    }
+
+    fn game_buttons(&self) -> Vec<Control> {
+        let (game, edit) = (self.session.game(), Action::Editor(EditorAction::EditGivens));
+        if self.session.solution().is_err() {
+            return vec![plain("editor.edit", edit)];
+        }
+        let mut buttons = Vec::new();
+        if game.grid().is_solved() {
+            let another =
+                game.level.map(|level| ("play.another", Action::Game(GameAction::New(level))));
+            let next = self.coach.sequel().cloned().or(another);
+            buttons.extend(next.map(|(label, action)| primary(label, action)));
+            if game.is_played_out() {
+                buttons.push(plain("review.name", Action::Tour(TourAction::Review(None))));
+                buttons.push(plain("coach.share", Action::Copy(Post::Result)));
+            }
+        } else if game.version == Version::default()
+            && self.edited.as_deref() == Some(game.givens())
+            && !matches!(game.origin, Origin::Collected(..))
+        {
+            buttons.push(plain("editor.back", edit));
+        }
+        let daily = self.coach.daily().filter(|_| Coach::is_welcome(game));
+        buttons.extend(
+            daily.map(|level| plain("coach.play-daily", Action::Game(GameAction::Daily(level)))),
+        );
+        buttons
     }
 }
 
-fn plot(tour: &OpenTour) -> Option<Plot> {
-    let TourKind::Walkthrough(picture) = tour.kind() else { return None };
-    Some(Plot {
-        picture: picture.as_str().into(),
-        place: tour.place(),
-        title: tour.scene().title.clone(),
-    })
+fn plot(open: &OpenTour) -> Option<Plot> {
+    let label = match open.kind() {
+        TourKind::Walkthrough(_) => "tour.plot",
+        TourKind::Review(_) => "review.plot",
+        _ => return None,
+    };
+    let (picture, title) = (open.tour().plot.clone(), open.scene().title.clone());
+    Some(Plot { label, picture, place: open.place(), title })
 }
 
-fn hint_buttons(hint: &OpenHint) -> Vec<Control> {
+fn hint_buttons(hint: &OpenHint, copy: Option<Control>) -> Vec<Control> {
     let mut buttons = vec![primary("hint.apply", Action::Hint(HintAction::Apply))];
     if hint.can_go_back() {
         buttons.push(plain("hint.go-back", Action::Hint(HintAction::GoBack)));
     }
     if let Some(step) = hint.explained() {
         buttons.push(plain("tour.lesson", Action::Tour(TourAction::Lesson(step.topic))));
+        buttons.extend(copy);
     }
     buttons.push(plain("button.close", Action::Leave));
     buttons
 }
 
-fn tour_buttons(tour: &OpenTour) -> Vec<Control> {
-    let mut buttons = Vec::new();
-    if let (index, 1..) = tour.place() {
-        let show = |index| Action::Tour(TourAction::ShowScene(index));
-        buttons.push(plain("tour.previous", show(index.saturating_sub(1))));
-        buttons.push(primary("tour.next", show(index + 1)));
+fn editor_buttons(editor: &Editor) -> Vec<Control> {
+    let act = |label, action| plain(label, Action::Editor(action));
+    let mut buttons = vec![primary("editor.play", Action::Editor(EditorAction::Play))];
+    let fixes = ["editor.fix-first", "editor.fix-second", "editor.fix-third"];
+    let offered = fixes.into_iter().enumerate().take(editor.verdict().fixes.len());
+    buttons.extend(offered.map(|(index, label)| act(label, EditorAction::Fix(index))));
+    if editor.is_from_collection() {
+        buttons.push(plain("editor.pick-another", Action::Open(Some(DialogKind::Picker))));
+    } else if editor.verdict().redundant.is_some() {
+        buttons.push(act("editor.redundant", EditorAction::ShowRedundant));
     }
-    let practice = |label, topic| primary(label, Action::Tour(TourAction::Practice(topic)));
-    let elsewhere = match tour.hint() {
-        Some(_) => plain("tour.back-to-hint", Action::Tour(TourAction::BackToHint)),
-        None => plain("tour.lessons", Action::Open(Some(DialogKind::Learn))),
+    buttons.push(plain("button.cancel", Action::Leave));
+    buttons
+}
+
+fn tour_buttons(tour: &OpenTour, copy: Option<Control>) -> Vec<Control> {
+    let (mut buttons, (index, last)) = (Vec::new(), tour.place());
+    let act =
+        |label, action, is_primary| Control { label, action: Action::Tour(action), is_primary };
+    if last > 0 {
+        buttons.push(act("tour.previous", TourAction::ShowScene(index.saturating_sub(1)), false));
+        buttons.push(act("tour.next", TourAction::ShowScene(index + 1), index < last));
+    }
+    let is_practiced = tour.is_practiced() == Some(true);
+    let elsewhere = match (tour.hint(), tour.is_practiced().and(tour.topic())) {
+        (_, Some(stage)) => {
+            let label = if is_practiced { "course.puzzle" } else { "course.skip" };
+            Control {
+                label,
+                action: Action::Game(GameAction::Stage(stage)),
+                is_primary: is_practiced,
+            }
+        }
+        (Some(_), _) => act("tour.back-to-hint", TourAction::BackToHint, false),
+        _ => plain("tour.lessons", Action::Open(Some(DialogKind::Learn))),
     };
     match *tour.kind() {
-        TourKind::Walkthrough(_) => {}
+        TourKind::Walkthrough(_) => {
+            buttons.push(act("tour.play-on", TourAction::PlayOn, false));
+            let path = copy.is_some().then(|| plain("tour.copy-path", Action::Copy(Post::Path)));
+            buttons.extend(copy.into_iter().chain(path));
+        }
+        TourKind::Review(advice) => {
+            buttons.extend(
+                advice.map(|topic| act("practice.start", TourAction::Practice(topic), false)),
+            );
+        }
         TourKind::Lesson(_, false) => buttons.push(elsewhere),
         TourKind::Lesson(topic, true) => {
-            buttons.extend([practice("practice.start", topic), elsewhere])
+            buttons.push(act("practice.start", TourAction::Practice(topic), index == last));
+            buttons.push(elsewhere);
         }
         TourKind::Question(exercise) => buttons.extend([
-            plain("practice.show-answer", Action::Tour(TourAction::ShowAnswer)),
-            plain("tour.lesson", Action::Tour(TourAction::Lesson(exercise.topic))),
+            act("practice.show-answer", TourAction::ShowAnswer, false),
+            act("tour.lesson", TourAction::Lesson(exercise.topic), false),
         ]),
-        TourKind::Answer(exercise) => {
-            buttons.extend([practice("practice.another", exercise.topic), elsewhere]);
+        TourKind::Answer(exercise, _) => {
+            buttons.push(act(
+                "practice.another",
+                TourAction::Practice(exercise.topic),
+                !is_practiced,
+            ));
+            buttons.push(elsewhere);
         }
     }
     buttons.push(plain("tour.back-to-game", Action::Leave));

@@ -3,14 +3,16 @@
 use ninefold::{Candidate, CellSet, Coord, Digit};
 
 use super::State;
-use crate::game::{Edit, GameKey, History, Layer, Position};
-use crate::protocol::Attempt;
+use crate::game::{Author, Edit, GameKey, History, Layer, Position};
+use crate::protocol::{Attempt, Request};
 use crate::save::Setting;
 use crate::state::activity::Activity;
+use crate::state::coach::Coach;
 use crate::state::event::{InputAction, SettingAction};
 use crate::state::feedback::Tone;
-use crate::state::opening::GameAction;
+use crate::state::opening::Wanted;
 use crate::state::play;
+use crate::state::requests::Owner;
 use crate::state::selection::{Mode, SelectAction};
 use crate::text::{self, tr};
 
@@ -34,10 +36,19 @@ impl State {
             }
             InputAction::Erase => self.erase(),
             InputAction::SetMode(mode) => self.set_mode(mode),
-            InputAction::FillNotes => self.play_unaimed(&[Edit::FillNotes(CellSet::ALL)]),
-            InputAction::ClearNotes => self.play_unaimed(&[Edit::ClearNotes(CellSet::ALL)]),
+            InputAction::FillNotes => {
+                self.play_unaimed(&[Edit::FillNotes(CellSet::ALL)], Author::Player)
+            }
+            InputAction::ClearNotes => {
+                let mut by_hand = self.session.game().position().clone();
+                by_hand.extras.is_automatic = false;
+                self.play_unaimed(
+                    &[Edit::Replace(&by_hand), Edit::ClearNotes(CellSet::ALL)],
+                    Author::Player,
+                );
+            }
             InputAction::Undo => self.undo(),
-            InputAction::Redo => self.travel(History::redo, "play.nothing-to-redo"),
+            InputAction::Redo => self.travel(1, "play.nothing-to-redo"),
         }
     }
 
@@ -75,12 +86,12 @@ impl State {
             }
             (Activity::Hint(hint), Mode::Corner) => {
                 let unnoted = hint.cells_to_fill(&self.session, cells);
-                self.play(&[Edit::FillNotes(unnoted), note(Layer::Corner)]);
+                self.write(&[Edit::FillNotes(unnoted), note(Layer::Corner)]);
             }
-            (_, Mode::Digit) => self.play(&[Edit::Place { cells, digit, clear_notes }]),
-            (_, Mode::Corner) => self.play(&[note(Layer::Corner)]),
-            (_, Mode::Center) => self.play(&[note(Layer::Center)]),
-            (_, Mode::Color) => self.play(&[Edit::Color { cells, color: Some(digit) }]),
+            (_, Mode::Digit) => self.write(&[Edit::Place { cells, digit, clear_notes }]),
+            (_, Mode::Corner) => self.write(&[note(Layer::Corner)]),
+            (_, Mode::Center) => self.write(&[note(Layer::Center)]),
+            (_, Mode::Color) => self.write(&[Edit::Color { cells, color: Some(digit) }]),
         }
     }
 
@@ -89,8 +100,8 @@ impl State {
         match (&mut self.activity, self.selection.mode()) {
             _ if cells.is_empty() => self.ask_for_selection(),
             (Activity::Editor(editor), _) => editor.erase(&mut self.selection, &mut self.requests),
-            (_, Mode::Color) => self.play(&[Edit::Color { cells, color: None }]),
-            _ => self.play(&[Edit::Erase(cells)]),
+            (_, Mode::Color) => self.write(&[Edit::Color { cells, color: None }]),
+            _ => self.write(&[Edit::Erase(cells)]),
         }
     }
 
@@ -111,17 +122,21 @@ impl State {
         self.feedback.announce(tr!(keys[self.selection.mode() as usize]));
     }
 
-    fn play(&mut self, edits: &[Edit]) {
+    fn write(&mut self, edits: &[Edit]) {
+        self.play(edits, Author::Player);
+    }
+
+    pub(super) fn play(&mut self, edits: &[Edit], author: Author) {
         let before = self.session.game().position().clone();
-        if self.activity.is_game() && self.session.play(edits, &mut self.requests) {
+        if self.activity.is_game() && self.session.play(edits, author, &mut self.requests) {
             self.show_move(&before);
         }
     }
 
     /// Makes a move away from the focus, of which a screen reader must be told.
-    pub(super) fn play_unaimed(&mut self, edits: &[Edit]) {
+    pub(super) fn play_unaimed(&mut self, edits: &[Edit], author: Author) {
         let before = self.session.game().position().clone();
-        self.play(edits);
+        self.play(edits, author);
         self.feedback.announce(text::change(&before, self.session.game().position()));
     }
 
@@ -131,16 +146,17 @@ impl State {
         match game.replay_of {
             Some(id) if game.history.done() == 0 && self.activity.is_game() => {
                 let left = GameKey { givens: game.givens().clone(), id };
-                self.choose_game(GameAction::Resume(Box::new(left)));
+                self.want(Wanted::Saved(left, Box::new(Wanted::Last)));
             }
-            _ => self.travel(History::undo, "play.nothing-to-undo"),
+            _ => self.travel(-1, "play.nothing-to-undo"),
         }
     }
 
-    fn travel(&mut self, step: fn(&mut History) -> bool, otherwise: &str) {
+    fn travel(&mut self, by: isize, otherwise: &str) {
+        let step = |history: &mut History| history.go_to(history.done().saturating_add_signed(by));
         let before = self.session.game().position().clone();
         match &mut self.activity {
-            Activity::Editor(editor) => editor.travel(step, &mut self.requests),
+            Activity::Editor(editor) => editor.travel(by, &mut self.requests),
             Activity::Tour(_) => {}
             _ if self.session.change_history(step, &mut self.requests) => {
                 self.show_move(&before);
@@ -154,11 +170,14 @@ impl State {
     fn show_move(&mut self, before: &Position) {
         self.return_to_game();
         self.notices.dismiss();
-        // Emptied, so that the same words can be announced again.
-        self.feedback.announce(String::new());
         let (game, grid) = (self.session.game(), self.session.game().grid());
         if grid.is_solved() {
             self.selection.clear();
+            if game.is_played_out() && !self.is_embedded() {
+                Coach::consult(&mut self.requests);
+                let review = Request::Review(Box::new(game.clone()), self.settings.notation);
+                self.requests.ask(Owner::Stock, review);
+            }
         } else {
             play::celebrate(&before.grid(game.givens()), &grid, &mut self.feedback);
         }

@@ -1,14 +1,16 @@
 //! The key map.
 
-use ninefold::Digit;
+use ninefold::{Digit, UnitKind};
 
 use super::State;
 use crate::save::Setting;
-use crate::state::activity::{Activity, EditorAction, HintAction, TourAction};
+use crate::state::activity::{Activity, EditorAction, HintAction, StepsAction, TourAction};
+use crate::state::aloud::ReadAction;
 use crate::state::dialog::DialogKind;
-use crate::state::event::{Action, InputAction};
+use crate::state::event::{Action, InputAction, Post};
 use crate::state::play::PlayAction;
 use crate::state::selection::{Mode, SelectAction};
+use crate::state::tools::{Tool, ToolAction};
 
 /// A key press, as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,7 +84,11 @@ impl State {
         if !on_board && !self.settings.has(Setting::KeysAnywhere) {
             return None;
         }
-        digit_key(key).or_else(|| self.named_key(key)).or_else(|| self.letter_key(letter(key)))
+        digit_key(key)
+            .or_else(|| self.named_key(key))
+            .or_else(|| self.shifted_key(letter(key)).filter(|_| key.shift))
+            .or_else(|| reading_key(letter(key)).map(Action::Read))
+            .or_else(|| self.letter_key(letter(key)))
     }
 
     fn named_key(&self, key: Key) -> Option<Action> {
@@ -115,8 +121,23 @@ impl State {
         })
     }
 
+    fn shifted_key(&self, letter: u8) -> Option<Action> {
+        Some(match letter {
+            b'o' => Action::Copy(Post::Step),
+            b'e' => Action::Copy(Post::Path),
+            b'g' => Action::Tour(TourAction::PlayOn),
+            b't' => Action::Open(Some(DialogKind::Techniques)),
+            _ if !self.activity.is_game() => return None,
+            b's' => Action::Steps(StepsAction::Open),
+            b'w' => Action::Tour(TourAction::Walkthrough),
+            b'y' => Action::Tool(ToolAction::GoBack),
+            _ => return None,
+        })
+    }
+
     fn letter_key(&self, letter: u8) -> Option<Action> {
         let mode = |mode| Action::Input(InputAction::SetMode(mode));
+        let pick = |tool| Action::Tool(ToolAction::Pick(tool));
         Some(match letter {
             b'?' => Action::Open(Some(DialogKind::Keys)),
             b'0' | b'.' if matches!(self.activity, Activity::Editor(_)) => {
@@ -131,10 +152,34 @@ impl State {
             b'f' => Action::Input(InputAction::FillNotes),
             b'h' => Action::Hint(HintAction::More),
             b'a' => Action::Hint(HintAction::Apply),
+            b'u' => Action::Tool(ToolAction::Automatic),
+            b'q' => pick(Tool::Filter),
+            b'w' => Action::Tool(ToolAction::Pairs),
+            b'j' => pick(Tool::Paint),
+            b'l' => pick(Tool::StrongLink),
+            b'k' => pick(Tool::WeakLink),
+            b'y' => Action::Tool(ToolAction::Bookmark),
             b'p' => Action::Play(PlayAction::TogglePause),
             _ => return None,
         })
     }
+}
+
+/// Plain letters: within a grid, screen readers pass those on, and keep the modifiers for themselves.
+fn reading_key(letter: u8) -> Option<ReadAction> {
+    Some(match letter {
+        b'r' => ReadAction::Unit(UnitKind::Row),
+        b'o' => ReadAction::Unit(UnitKind::Column),
+        b's' => ReadAction::Unit(UnitKind::Subgrid),
+        b'd' => ReadAction::FindDigit,
+        b'i' => ReadAction::CellsLeft,
+        b'e' => ReadAction::NextEmpty,
+        b'b' => ReadAction::NextSubgrid,
+        b't' => ReadAction::NextRepeat,
+        b'm' => ReadAction::NextMarked,
+        b'g' => ReadAction::GoTo,
+        _ => return None,
+    })
 }
 
 /// The key's character; or on a layout that types no Latin there, what QWERTY has in its place.

@@ -1,11 +1,14 @@
 //! Routing the worker's replies and storage's answers to their owners.
 
+use std::rc::Rc;
+
 use super::State;
-use crate::game::Game;
+use crate::game::{Game, Totals};
 use crate::protocol::Reply;
 use crate::save::{Answer, Change, Outcome, Query};
-use crate::state::activity::{Activity, Editor};
-use crate::state::dialog::{Collection, DialogKind};
+use crate::state::activity::{Activity, Editor, StepsAction};
+use crate::state::coach::Coach;
+use crate::state::dialog::DialogKind;
 use crate::state::effect::{Effect, RequestId};
 use crate::state::feedback::Tone;
 use crate::state::requests::Owner;
@@ -17,26 +20,43 @@ impl State {
         self.stock.set_worker(Worker::Ready);
         let Some(owner) = self.requests.close(id) else { return };
         match (owner, reply) {
-            (Owner::Opening, Reply::Puzzle(givens, _)) => {
-                let found = self
-                    .opening
-                    .take_puzzle(givens.parse().unwrap_or_default(), &mut self.requests);
+            (Owner::Opening, Reply::Puzzle(givens, level)) => {
+                let found = self.opening.take_puzzle(
+                    givens.parse().unwrap_or_default(),
+                    level,
+                    &mut self.requests,
+                );
                 self.open_found(found);
             }
-            (Owner::Hint, Reply::Hint(step)) => self.take_step(step, "hint.out-of-budget"),
-            (Owner::Tour, Reply::Tour(tour)) => self.open_tour(tour),
-            (Owner::Editor, Reply::Verdict(verdict, cells)) => {
-                if let Activity::Editor(editor) = &self.activity {
-                    editor.show_verdict(&verdict, cells, &mut self.feedback);
+            (Owner::Hint, Reply::Hint(step)) => {
+                let uses_all = self.settings.skipped.is_empty();
+                self.take_step(
+                    step,
+                    if uses_all { "hint.out-of-budget" } else { "hint.out-of-techniques" },
+                );
+            }
+            (Owner::Steps, Reply::Steps(steps)) => {
+                if let Activity::Steps(list) = &mut self.activity {
+                    list.take_steps(steps, &mut self.feedback, &mut self.requests);
                 }
             }
-            (Owner::File, Reply::Read(puzzles, warning)) => {
-                self.open_collection(Collection { puzzles, warning });
+            (Owner::Tour | Owner::Stage, Reply::Tour(tour)) => {
+                self.open_tour(tour, owner == Owner::Stage)
             }
-            (Owner::Dialog, Reply::Print(sheets)) => {
-                self.open_dialog(None);
-                self.sheets = Some(sheets.into());
+            (_, Reply::Review(tour, insight)) => {
+                insight
+                    .into_iter()
+                    .for_each(|insight| self.requests.keep(Change::Insight(insight)));
+                if owner == Owner::Tour {
+                    self.open_tour(tour, false);
+                }
             }
+            (Owner::Editor, Reply::Verdict(verdict)) => {
+                if let Activity::Editor(editor) = &mut self.activity {
+                    editor.take_verdict(verdict, &mut self.feedback);
+                }
+            }
+            (Owner::File, Reply::Read(collection)) => self.take_puzzles(collection),
             (Owner::Dialog, reply) => {
                 self.dialog.iter_mut().for_each(|dialog| dialog.take_reply(reply.clone()));
             }
@@ -66,6 +86,7 @@ impl State {
             match (owner, self.opening.fresh_level()) {
                 (Owner::Stock, _) => {}
                 (Owner::Opening, Some(level)) => self.new_game(level),
+                (Owner::Steps, _) => self.use_steps(StepsAction::Stop),
                 (Owner::Hint, _) => self.take_step(None, "hint.no-worker"),
                 _ if self.dialog.is_some() => self.note(tr!("notice.needs-worker")),
                 _ => self.feedback.say(Tone::Bad, &tr!("notice.needs-worker")),
@@ -85,17 +106,42 @@ impl State {
         }
     }
 
+    /// Until the rest of the page has loaded, only the search for a game needs an answer.
+    pub(super) fn take_nothing(&mut self, ids: Vec<RequestId>, is_failing: bool) {
+        self.notices.set_failing(is_failing);
+        for id in ids {
+            if self.requests.close(id) == Some(Owner::Opening) {
+                let found = self.opening.take_games(Vec::new(), &mut self.requests);
+                self.open_found(found);
+            }
+        }
+    }
+
     fn take_answer(&mut self, owner: Owner, answer: Answer) {
         match (owner, answer) {
             (Owner::Opening, Answer::Games(games)) => {
                 let found = self.opening.take_games(games, &mut self.requests);
+                let is_found = found.is_some();
                 self.open_found(found);
+                if is_found && Coach::is_welcome(self.session.game()) && !self.is_embedded() {
+                    Coach::consult(&mut self.requests);
+                }
+            }
+            (Owner::Coach, Answer::Totals(totals)) => self.hear_coach(&totals),
+            (Owner::Coach, Answer::NextPuzzle(next)) => {
+                self.coach.take_next_puzzle(next, self.session.game())
+            }
+            (Owner::Tour, Answer::Games(games)) => {
+                games.into_iter().for_each(|game| self.review(game))
+            }
+            (Owner::File, Answer::Shelved(is_kept)) => self.open_picker(is_kept),
+            (Owner::File, Answer::Collection(Some(collection))) => {
+                self.collection = Rc::new(collection);
+                self.open_picker(true);
             }
             (Owner::Refresh, Answer::Settings(settings)) => self.settings = settings,
             (Owner::Refresh, Answer::Games(games)) => self.catch_up(games),
-            (Owner::Editor, Answer::Draft(givens)) => {
-                self.open_editor(Editor::draft(*givens), true)
-            }
+            (Owner::Editor, Answer::Draft(text)) => self.open_editor(Editor::draft(&text), true),
             (Owner::Export, Answer::Export(backup)) => {
                 self.requests.order(Effect::Download("ninefold-backup.txt", backup));
             }
@@ -104,7 +150,6 @@ impl State {
                 self.note(text::import(&result));
                 self.requests.look_up(Owner::Stock, Query::Totals);
             }
-            (_, Answer::Unavailable) => self.refuse(&tr!("notice.not-loaded")),
             (Owner::Stock, Answer::Totals(totals)) => {
                 totals
                     .unrated()
@@ -115,6 +160,21 @@ impl State {
                 if let Some(dialog) = &mut self.dialog {
                     dialog.take_answer(answer, &mut self.requests);
                 }
+            }
+            _ => {}
+        }
+    }
+
+    fn hear_coach(&mut self, totals: &Totals) {
+        let (game, is_new_day) = (self.session.game(), self.coach.is_new_day());
+        self.coach.take_totals(totals, game, self.session.now().day, &mut self.requests);
+        match self.activity {
+            Activity::Play if game.grid().is_solved() => self.return_to_game(),
+            Activity::Play if Coach::is_welcome(game) && self.coach.daily().is_some() => {
+                self.feedback.say(Tone::Plain, self.coach.remarks());
+            }
+            Activity::Play if is_new_day && !game.paused => {
+                self.feedback.say(Tone::Plain, &tr!("coach.new-day"))
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ninefold::{CellSet, Coord, Digit, DigitSet, check};
 
 use super::State;
-use crate::game::Game;
+use crate::game::{Day, Game};
 use crate::save::{Setting, Settings};
 use crate::state::activity::Activity;
 use crate::state::dialog::OpenDialog;
@@ -14,6 +14,7 @@ use crate::state::feedback::{Marks, Message};
 use crate::state::notices::Notice;
 use crate::state::selection::Mode;
 use crate::state::stock::Worker;
+use crate::state::tools::Tool;
 
 /// All that is needed to draw one cell. It is small and comparable, so that a keystroke redraws
 /// only the cells that changed.
@@ -45,6 +46,8 @@ pub struct CellView {
     pub pointed: bool,
     /// Whether it is hidden by a pause.
     pub hidden: bool,
+    /// Whether its label is brief.
+    pub brief: bool,
 }
 
 /// What is shaded behind the cells. It moves with the selection, and so is kept out of their views.
@@ -76,14 +79,14 @@ pub enum Left {
 pub enum Use {
     /// The player's game.
     Playing,
-    /// The same, while a hint is read in full, so that a small screen gives it the keypad's room.
+    /// The same, while a hint or a win is read in full, so that a small screen gives it the keypad's room.
     Reading,
-    /// A lesson or a walkthrough, which takes no digits.
+    /// A lesson or a list of steps, which takes no digits.
     Watching,
     /// An exercise.
     Practicing,
-    /// The editor.
-    Editing,
+    /// The editor, and whether digits are typed as the player's own.
+    Editing(bool),
 }
 
 impl Use {
@@ -110,8 +113,36 @@ impl State {
     }
 
     /// The settings.
-    pub fn settings(&self) -> Settings {
-        self.settings
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Whether the page is part of another, and shows only a board, its keys and the checks.
+    pub fn is_embedded(&self) -> bool {
+        self.address
+            .split(['?', '&'])
+            .skip(1)
+            .any(|parameter| parameter.split('=').next() == Some("embed"))
+    }
+
+    /// Whether the tools for experts are shown.
+    pub fn has_expert_tools(&self) -> bool {
+        self.settings.has(Setting::MoreTools) && self.settings.has(Setting::ExpertTools)
+    }
+
+    /// The tool that has the digit keys.
+    pub fn tool(&self) -> Option<Tool> {
+        self.tools.tool().filter(|_| self.activity.is_game())
+    }
+
+    /// The digits in the filter, and whether it asks for cells with two candidates.
+    pub fn filter(&self) -> (DigitSet, bool) {
+        (self.tools.filter(), self.tools.wants_pairs())
+    }
+
+    /// What can change with nothing done but the passing of time and the saving of moves.
+    pub fn routine_view(&self) -> (Option<u32>, Day, Vec<Notice>) {
+        (self.clock(), self.now().day, self.notices())
     }
 
     /// The time of the latest event.
@@ -137,10 +168,11 @@ impl State {
     pub fn board_use(&self) -> Use {
         match &self.activity {
             Activity::Hint(hint) if hint.is_being_read() => Use::Reading,
+            Activity::Play if self.is_won() && self.selection.cells().is_empty() => Use::Reading,
             Activity::Play | Activity::Offer(_) | Activity::Hint(_) => Use::Playing,
             Activity::Tour(tour) if tour.question().is_some() => Use::Practicing,
-            Activity::Tour(_) => Use::Watching,
-            Activity::Editor(_) => Use::Editing,
+            Activity::Tour(_) | Activity::Steps(_) => Use::Watching,
+            Activity::Editor(editor) => Use::Editing(editor.types_own()),
         }
     }
 
@@ -149,8 +181,9 @@ impl State {
         self.feedback.message()
     }
 
-    /// What only a screen reader is told: the changes that others can see.
-    pub fn announcement(&self) -> &str {
+    /// What only a screen reader is told: the changes that others can see. It is numbered, so that
+    /// the same words can be said again.
+    pub fn announcement(&self) -> &(u32, String) {
         self.feedback.announcement()
     }
 
@@ -161,22 +194,14 @@ impl State {
 
     /// The lasting things that the player should know of.
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices.list(self.stock.worker() != Worker::Failed)
+        let mut notices = self.notices.list(self.stock.worker() != Worker::Failed);
+        notices.retain(|_| !self.is_embedded());
+        notices
     }
 
     /// The open dialog.
     pub fn dialog(&self) -> Option<&OpenDialog> {
         self.dialog.as_ref()
-    }
-
-    /// Whether the last file held several puzzles.
-    pub fn has_collection(&self) -> bool {
-        self.collection.puzzles.len() > 1
-    }
-
-    /// The pages being printed, as HTML.
-    pub fn sheets(&self) -> Option<&Rc<str>> {
-        self.sheets.as_ref()
     }
 
     /// What digits do.
@@ -206,7 +231,9 @@ impl State {
 
     /// What is shaded behind the cells. Nothing is, while it would compete with a drawing.
     pub fn highlights(&self, cells: &[CellView]) -> Highlights {
-        let is_on = |setting| self.settings.has(setting) && self.overlay().is_empty();
+        let is_on = |setting| {
+            self.settings.has(setting) && self.overlay().is_empty() && !self.tools.is_in_use()
+        };
         let single = self.selection.cells().single();
         let digit = self.brush().or(single.and_then(|cell| cells[cell.index()].digit));
         let digit = digit.filter(|_| is_on(Setting::HighlightDigit));
@@ -265,16 +292,21 @@ impl State {
                 wrong: wrong.contains(cell) && !hidden,
                 pointed: self.marks().pointed.contains(cell),
                 hidden,
+                brief: self.settings.has(Setting::BriefLabels),
             }
         };
         Coord::all().map(view).collect()
+    }
+
+    fn is_won(&self) -> bool {
+        self.game().is_played_out() && self.game().grid().is_solved()
     }
 
     fn repeats(&self) -> CellSet {
         let grid = match &self.activity {
             _ if !self.settings.has(Setting::MarkRepeats) => return CellSet::EMPTY,
             Activity::Tour(_) => return CellSet::EMPTY,
-            Activity::Editor(editor) => editor.givens(),
+            Activity::Editor(editor) => editor.grid(),
             _ => self.game().grid(),
         };
         check::clashes(&grid).into_iter().flat_map(|clash| clash.cells).collect()

@@ -1,69 +1,9 @@
-//! What the page asks of the worker, and what it gets back.
-//!
-//! Replies hold finished sentences and markup, which keeps the rules, the formats and the lessons
-//! out of the first download. Markup is built from numbers alone; a user's text travels as text.
+//! Boards with something to say about them: hints, and the tours that are made of such scenes.
 
-use ninefold::logic::Notation;
-use ninefold::rate::Level;
 use ninefold::{Candidate, Cell, CellSet, Coord, DigitSet};
 use serde::{Deserialize, Serialize};
 
-/// The largest file of puzzles that the page reads, in bytes.
-pub const FILE_LIMIT: usize = 20_000_000;
-
-/// A job for the worker. Grids travel as lines, and positions as links.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
-    /// Make a puzzle of this level from this seed.
-    Generate(Level, u64),
-    /// Find the level of these givens.
-    Rate(String),
-    /// Find the next step from this position, which has no mistake in its digits or its lists.
-    Hint(String, Notation),
-    /// Find every step from such a position to the end.
-    Walkthrough(String, Notation),
-    /// List the lessons.
-    Contents,
-    /// Show a lesson.
-    Lesson(Topic, Notation),
-    /// Set an exercise, or judge an attempt at it.
-    Practice(Exercise, Attempt, Notation),
-    /// Read the puzzles in a file or a paste.
-    Read(Vec<u8>),
-    /// Say whether these givens are a puzzle, and if not, why.
-    Judge(String),
-    /// Write the position at this address in every form for sharing.
-    Share(String),
-    /// Lay out these givens for printing.
-    Print(String),
-    /// Make a booklet from this seed, and lay it out for printing.
-    Booklet(Booklet, u64),
-}
-
-/// The result of a job.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reply {
-    /// Givens, and their level.
-    Puzzle(String, Level),
-    /// The level of the givens that were asked about.
-    Rated(String, Level),
-    /// The next step, unless logic ran out.
-    Hint(Option<Box<Hint>>),
-    /// A walkthrough, a lesson or an exercise.
-    Tour(Tour),
-    /// The lessons, by family.
-    Contents(Vec<Chapter>),
-    /// At least one puzzle, and a sentence on any that could not be read.
-    Read(Vec<ReadPuzzle>, String),
-    /// A sentence on a typed-in puzzle, and the cells that it points to.
-    Verdict(String, CellSet),
-    /// The forms for sharing.
-    Share(Shared),
-    /// Pages, as HTML.
-    Print(String),
-    /// Why the job could not be done.
-    Refused(String),
-}
+use crate::game::Topic;
 
 /// A piece of a sentence.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +21,11 @@ pub struct Phrase {
 pub struct Paragraph(pub Vec<Phrase>);
 
 impl Paragraph {
+    /// A sentence that lights these cells.
+    pub fn about(cells: CellSet, text: String) -> Self {
+        Self(vec![Phrase { text, cells, points: false }])
+    }
+
     /// A paragraph for each line of a text.
     pub fn from_lines(text: &str) -> Vec<Self> {
         let plain = |line: &str| Self(vec![Phrase { text: line.into(), ..Phrase::default() }]);
@@ -108,6 +53,8 @@ pub struct Scene {
     pub whole: Frame,
     /// The same, link by link or branch by branch, if it has such parts.
     pub parts: Vec<Frame>,
+    /// Its step as a forum would post it, or nothing.
+    pub post: String,
 }
 
 impl Scene {
@@ -152,26 +99,53 @@ pub struct Tour {
     pub kind: TourKind,
     /// At least one.
     pub scenes: Vec<Scene>,
+    /// A list that leads to them, or nothing.
+    pub outline: Vec<Line>,
+    /// A bar for each scene, as SVG, or nothing.
+    pub plot: String,
+}
+
+impl Tour {
+    /// A tour with no list and no plot.
+    pub fn new(kind: TourKind, scenes: Vec<Scene>) -> Self {
+        Self { kind, scenes, outline: Vec::new(), plot: String::new() }
+    }
+}
+
+/// An item in a tour's list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    /// Its words.
+    pub text: String,
+    /// The first of its scenes.
+    pub scene: usize,
+    /// Whether it stands out.
+    pub is_notable: bool,
+}
+
+/// What a walkthrough holds besides its scenes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walk {
+    /// The position before each step, as a link.
+    pub positions: Vec<String>,
+    /// The whole path as a forum would post it.
+    pub post: String,
 }
 
 /// What a [`Tour`] is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TourKind {
-    /// A logical path, with an SVG plot of its difficulty.
-    Walkthrough(String),
+    /// A logical path.
+    Walkthrough(Walk),
+    /// A game's digits, and what to practice next.
+    Review(Option<Topic>),
     /// A lesson, and whether it has exercises.
     Lesson(Topic, bool),
     /// An exercise that waits for an answer.
     Question(Exercise),
-    /// An exercise with its answer shown.
-    Answer(Exercise),
+    /// An exercise with its answer shown, and whether the player found it.
+    Answer(Exercise, bool),
 }
-
-/// A lesson's number: 0 for the rules, then the techniques in order.
-pub type Topic = u8;
-
-/// A family's name and its lessons.
-pub type Chapter = (String, Vec<(Topic, String)>);
 
 /// One practice position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,35 +165,4 @@ pub enum Attempt {
     Guess(Candidate),
     /// Show the answer.
     GiveUp,
-}
-
-/// A puzzle from a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReadPuzzle {
-    /// Its title there, or nothing.
-    pub title: String,
-    /// Its givens, entries and notes.
-    pub link: String,
-}
-
-/// A position in the forms for sharing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shared {
-    /// Its address as a QR code, in SVG.
-    pub qr_code: String,
-    /// As a line, a grid and a pencil-mark grid.
-    pub texts: [String; 3],
-    /// As an SVG file.
-    pub picture: String,
-}
-
-/// What to put in a booklet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Booklet {
-    /// The puzzles' level.
-    pub level: Level,
-    /// How many puzzles to a page: 1, 2, 4 or 6.
-    pub per_page: u8,
-    /// How many pages of puzzles.
-    pub pages: u8,
 }

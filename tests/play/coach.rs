@@ -1,0 +1,270 @@
+use ninefold::generate::COURSE;
+use ninefold::logic::Technique;
+use ninefold::rate::Level;
+use ninefold::{Coord, Digit};
+use ninefold_web::game::{Day, Help, Origin, Topic};
+use ninefold_web::save::Memory;
+use ninefold_web::state::*;
+
+use crate::tab::*;
+
+const REVIEW: Action = Action::Tour(TourAction::Review(None));
+
+impl Tab {
+    fn win_day(&mut self, day: Day, seconds: u32) {
+        self.act([Action::Game(GameAction::OfDay(day, Level::Beginner))]);
+        self.wait(seconds);
+        self.finish();
+    }
+
+    fn streaks(&mut self) -> (usize, usize) {
+        let totals = self.totals();
+        (totals.streak(self.now.day), totals.best_streak())
+    }
+
+    /// The digit that the next hint would place, found in another tab so that this one gets no help.
+    fn next_digit(&self) -> (Coord, Digit) {
+        let mut other = Tab::visit(&Memory::default(), &self.state.game().link().to_string());
+        while other.grid() == self.grid() {
+            other.act([HINT, HINT, HINT, APPLY]);
+        }
+        let cell = (self.grid().empty_cells() - other.grid().empty_cells()).single().unwrap();
+        (cell, other.grid().value(cell).unwrap())
+    }
+
+    fn reason_to_the_end(&mut self) {
+        while !self.grid().is_solved() {
+            let (cell, digit) = self.next_digit();
+            self.wait(1);
+            self.write(cell, digit, Mode::Digit);
+        }
+    }
+
+    fn moves_with(&self, word: &str) -> usize {
+        self.outline().iter().filter(|line| line.contains(word)).count()
+    }
+
+    /// Tries every digit until the exercise takes one.
+    fn solve_exercise(&mut self) {
+        let empty: Vec<_> =
+            self.state.cell_views().into_iter().filter(|v| v.digit.is_none()).collect();
+        for view in empty {
+            for digit in Digit::all().filter(|&d| view.corner.is_empty() || view.corner.contains(d))
+            {
+                self.write(view.cell, digit, Mode::Digit);
+                if self.message().starts_with("You found it") {
+                    return;
+                }
+            }
+        }
+        panic!("no answer to {}", self.message());
+    }
+}
+
+#[test]
+fn only_a_puzzle_solved_on_its_day_extends_the_streak() {
+    let mut tab = Tab::open(SAMPLE);
+    let first = tab.now.day;
+    for day in [first, first + 1, first + 2, first + 4] {
+        tab.now.day = day;
+        tab.win_day(day, 1);
+    }
+    assert_eq!(tab.streaks(), (1, 3));
+    tab.win_day(first + 3, 1);
+    assert_eq!(tab.streaks(), (1, 3));
+    assert!(tab.totals().has_daily(first + 3, Level::Beginner));
+}
+
+#[test]
+fn a_puzzle_finished_after_midnight_is_late_and_the_page_notices_the_day() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.act([Action::Game(GameAction::Daily(Level::Beginner))]);
+    tab.now.day += 1;
+    tab.wait(1);
+    assert!(tab.message().contains("A new day"));
+    tab.finish();
+    assert_eq!(tab.streaks(), (0, 0));
+    tab.press("coach.play-daily");
+    assert_eq!(tab.state.game().origin, Origin::Daily(tab.now.day));
+    tab.finish();
+    assert!(!tab.buttons().contains(&"coach.play-daily"));
+    tab.now.day += 1;
+    tab.wait(1);
+    assert!(tab.buttons().contains(&"coach.play-daily"));
+}
+
+#[test]
+fn flying_west_into_yesterday_loses_no_streak() {
+    let mut tab = Tab::open(SAMPLE);
+    let first = tab.now.day;
+    tab.win_day(first, 1);
+    tab.now.day += 1;
+    tab.act([Action::Game(GameAction::Daily(Level::Beginner))]);
+    tab.now.day -= 1;
+    tab.finish();
+    assert_eq!(tab.streaks(), (2, 2));
+}
+
+#[test]
+fn the_calendar_tells_solved_started_and_missed_days() {
+    // 15 January 2027.
+    let mut tab = Tab::open(SAMPLE);
+    let today = tab.now.day;
+    tab.win_day(today - 3, 1);
+    tab.act([Action::Game(GameAction::OfDay(today - 2, Level::Beginner)), FILL]);
+    tab.act([Action::Game(GameAction::OfDay(today - 1, Level::Beginner))]);
+    let Dialog::Calendar(calendar) = tab.look_in(DialogKind::Calendar) else { panic!() };
+    let days = calendar.days(today);
+    assert_eq!((days.len(), days[14].date.to_string()), (31, "2027-01-15".into()));
+    use DayStatus::*;
+    let statuses: Vec<_> = days[11..16].iter().map(|day| day.status).collect();
+    assert_eq!(statuses, [Solved, Started, Missed, Open, Future]);
+
+    tab.act([Action::Open(Some(DialogKind::Calendar))]);
+    let mut turn = |action| {
+        tab.act([Action::Dialog(DialogAction::Calendar(action))]);
+        let Dialog::Calendar(calendar) = tab.state.dialog().unwrap().dialog() else { panic!() };
+        calendar.days(today)[0].date.to_string()
+    };
+    let turns = [CalendarAction::Later, CalendarAction::Earlier, CalendarAction::Earlier];
+    assert_eq!(turns.map(&mut turn), ["2027-01-01", "2026-12-01", "2026-11-01"]);
+}
+
+#[test]
+fn a_returning_player_is_offered_today_at_their_usual_level_unless_in_a_game() {
+    let mut tab = Tab::visit(&Memory::default(), "");
+    assert!(tab.buttons().is_empty());
+    for level in [Level::Medium, Level::Medium, Level::Beginner] {
+        tab.act([Action::Game(GameAction::New(level))]);
+        tab.finish();
+    }
+    tab.reload();
+    assert!(tab.message().contains("Today’s Medium puzzle"), "{}", tab.message());
+    tab.press("coach.play-daily");
+    tab.act([FILL]);
+    tab.now.day += 1;
+    tab.reload();
+    assert!(tab.buttons().is_empty());
+}
+
+#[test]
+fn a_win_is_compared_with_the_best_and_shared_without_its_solution() {
+    let mut tab = Tab::open(SAMPLE);
+    let mut messages = Vec::new();
+    for seconds in [60, 20, 70] {
+        tab.now.day += 1;
+        tab.win_day(tab.now.day, seconds);
+        messages.push(tab.message());
+    }
+    assert!(messages[0].contains("first time at Beginner"), "{messages:?}");
+    assert!(messages[1].contains("your best at Beginner. Your average is 0:40"));
+    assert!(messages[2].contains("best is 0:20 and your average 0:50.Daily streak: 3 days"));
+    tab.press("coach.share");
+    let givens = tab.state.game().givens().to_string().replace('.', "0");
+    let expected = "Ninefold Sudoku: Daily Beginner, 2027-01-18\nSolved in 1:10, with no help.\n";
+    assert_eq!(
+        tab.copied,
+        format!("{expected}Daily streak: 3 days.\nhttps://example.org/#p={givens}")
+    );
+}
+
+#[test]
+fn a_flawless_game_has_a_technique_for_each_digit_and_its_pause_is_looked_into() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.wait(89);
+    tab.reason_to_the_end();
+    tab.press("review.name");
+    assert!(tab.message().contains("51 digits, and every one followed by logic"));
+    assert_eq!(tab.moves_with("Single") + tab.moves_with("Full House"), 51);
+    assert!(tab.outline()[0].ends_with("Hidden Single, after 1:30"));
+    tab.press("tour.next");
+    assert!(tab.message().starts_with("A pause of 1:30") && tab.state.overlay().contains("placed"));
+    tab.press("practice.start");
+    assert_eq!(tab.state.message().title, "Practice: Hidden Single");
+}
+
+#[test]
+fn a_review_finds_a_guess_a_mistake_that_was_undone_and_a_hint() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.enter(1, 8, 1);
+    tab.enter(1, 3, 1);
+    tab.act([UNDO, REDO, UNDO, HINT, HINT, HINT, APPLY]);
+    tab.reason_to_the_end();
+    tab.act([REVIEW]);
+    assert!(tab.message().contains("52 digits, with 1 mistake, 1 leap and 1 from a hint"));
+    let moves = tab.outline();
+    assert_eq!(moves[..2], ["1 in row 1, column 8: leap", "1 in row 1, column 3: mistake"]);
+    assert!(moves[2].ends_with("Hidden Single, from a hint"));
+    assert_eq!((tab.moves_with("leap"), tab.moves_with("mistake")), (1, 1));
+}
+
+#[test]
+fn reviews_are_summed_across_games_unasked_and_are_exported() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.enter(1, 3, 1);
+    tab.finish();
+    tab.win_day(tab.now.day, 1);
+    let mut elsewhere = Tab::open(CHAINED);
+    elsewhere.import(&tab.export());
+    let known = elsewhere.syllabus();
+    assert_eq!((known.study.games, known.study.findings.mistakes), (2, 1));
+    assert!(known.name(known.study.findings.advice().unwrap()).is_some());
+}
+
+#[test]
+fn a_version_1_game_is_reviewed_without_times_and_an_unfinished_one_counts_as_helped() {
+    let mut tab = Tab::open(CHAINED);
+    tab.import(include_str!("../fixtures/backup-v1.txt"));
+    let finished = tab.saved()[1].remove(0).key;
+    tab.act([Action::Tour(TourAction::Review(Some(Box::new(finished))))]);
+    assert!(tab.message().contains("without times"), "{}", tab.message());
+    assert_eq!(tab.state.game().help, Help::None);
+    tab.act([Action::Leave]);
+    tab.enter(1, 1, 1);
+    tab.act([REVIEW]);
+    assert_eq!(tab.state.game().help, Help::Hints);
+}
+
+#[test]
+fn every_stage_of_the_course_can_be_finished_and_its_hints_need_nothing_later() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.act([Action::Tour(TourAction::Stage(Topic::Rules))]);
+    for stage in Topic::course() {
+        tab.press("practice.start");
+        tab.press("practice.show-answer");
+        for _ in 0..3 {
+            assert!(!tab.buttons().contains(&"course.puzzle"));
+            tab.press("practice.another");
+            tab.solve_exercise();
+        }
+        tab.press("course.puzzle");
+        assert_eq!(tab.state.game().origin, Origin::Stage(stage));
+        let mut used = Vec::new();
+        while !tab.grid().is_solved() {
+            tab.act([HINT, HINT, HINT]);
+            used.extend(Technique::all().find(|each| each.name() == tab.state.message().title));
+            tab.act([APPLY]);
+        }
+        assert_eq!(used.into_iter().max(), Some(stage.technique()));
+        if Some(&stage) != Topic::course().last() {
+            tab.press("course.next");
+        }
+    }
+    assert!(tab.message().contains("the whole course"));
+    let mut elsewhere = Tab::open(CHAINED);
+    elsewhere.import(&tab.export());
+    let known = elsewhere.syllabus();
+    assert_eq!(
+        (known.study.practiced.len(), known.totals.unwrap().next_stage()),
+        (COURSE.len() + 1, None)
+    );
+}
+
+#[test]
+fn the_course_goes_on_from_a_stage_that_was_skipped_to() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.act([Action::Tour(TourAction::Stage(Topic::Notes))]);
+    tab.press("course.skip");
+    tab.finish();
+    assert_eq!(tab.totals().next_stage(), Some(Topic::Technique(Technique::Pointing)));
+}

@@ -1,0 +1,213 @@
+use ninefold::logic::{Family, Technique};
+use ninefold::{Candidate, CellSet};
+use ninefold_web::game::{Help, Origin, Paint};
+use ninefold_web::state::*;
+
+use crate::tab::*;
+
+impl Tab {
+    fn select(&mut self, row: u8, column: u8) {
+        self.act([Action::Select(SelectAction::Press(at(row, column), false))]);
+    }
+
+    fn tap_note(&mut self, row: u8, column: u8, value: u8) {
+        self.select(row, column);
+        self.act([Action::Tool(ToolAction::Tap(Candidate {
+            cell: at(row, column),
+            digit: digit(value),
+        }))]);
+    }
+
+    fn notes_at(&self, row: u8, column: u8) -> String {
+        self.state.cell_views()[at(row, column).index()]
+            .corner
+            .iter()
+            .map(|d| d.to_char())
+            .collect()
+    }
+
+    fn says(&mut self, keys: &str) -> String {
+        self.keys(keys);
+        self.message()[1..].to_owned()
+    }
+}
+
+#[test]
+fn automatic_candidates_stay_current_whatever_the_settings_and_keep_what_is_struck() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.act([toggle(ninefold_web::save::Setting::ClearNotes)]);
+    tab.keys("u");
+    tab.tap_note(1, 7, 9);
+    assert_eq!(tab.notes_at(1, 7), "1489");
+    tab.tap_note(1, 7, 9);
+    tab.enter(1, 3, 4);
+    assert_eq!(tab.notes_at(1, 7), "18");
+    tab.act([ERASE]);
+    tab.reload();
+    assert_eq!((tab.notes_at(1, 7), tab.notes_at(1, 3)), ("148".into(), "124".into()));
+    tab.act([UNDO, UNDO, UNDO, UNDO]);
+    tab.enter(1, 3, 4);
+    assert_eq!(tab.notes_at(1, 7), "");
+}
+
+#[test]
+fn filters_combine_digits_with_pairs_and_write_nothing() {
+    let mut tab = Tab::open(SAMPLE);
+    let grid = tab.grid();
+    let having = |test: &dyn Fn(ninefold::DigitSet) -> bool| -> CellSet {
+        grid.empty_cells().iter().filter(|&cell| test(grid.cell(cell).candidates())).collect()
+    };
+    let wanted = having(&|set| set.contains(digit(2)) || set.contains(digit(9)));
+    tab.select(1, 3);
+    tab.keys("q29");
+    assert_eq!(tab.state.drawings().filtered, wanted);
+    tab.keys("w");
+    assert_eq!(tab.state.drawings().filtered, wanted & having(&|set| set.len() == 2));
+    tab.act([Action::Leave, Action::Leave]);
+    assert_eq!((tab.state.drawings(), tab.grid()), (Drawings::default(), grid));
+}
+
+#[test]
+fn colors_and_links_are_saved_undone_and_hidden_with_their_candidates() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.select(1, 3);
+    tab.keys("j445l4");
+    tab.select(1, 7);
+    tab.keys("k4");
+    tab.reload();
+    let drawn = tab.state.drawings();
+    assert_eq!(drawn.paints, [(Candidate { cell: at(1, 3), digit: digit(4) }, Paint::Square)]);
+    assert_eq!(drawn.ties.iter().map(|tie| tie.is_strong).collect::<Vec<_>>(), [false]);
+    tab.enter(1, 3, 1);
+    assert_eq!(tab.state.drawings(), Drawings::default());
+    tab.act([UNDO, UNDO]);
+    assert_eq!((tab.state.drawings().paints, tab.state.drawings().ties), (drawn.paints, vec![]));
+}
+
+#[test]
+fn bookmarks_nest_and_going_back_can_be_undone() {
+    let mut tab = Tab::open(SAMPLE);
+    let mut grids = Vec::new();
+    for (column, value) in [(3, 4), (4, 6)] {
+        grids.push(tab.grid());
+        tab.keys("y");
+        tab.enter(1, column, value);
+    }
+    let tried = tab.grid();
+    tab.reload();
+    tab.keys("Y");
+    assert_eq!(tab.grid(), grids[1]);
+    tab.act([UNDO]);
+    assert_eq!(tab.grid(), tried);
+    tab.keys("YY");
+    assert_eq!(tab.grid(), grids[0]);
+    assert!(tab.says("YY").starts_with("There is no bookmark"));
+}
+
+#[test]
+fn all_steps_arrive_easiest_first_can_be_stopped_and_are_drawn_and_applied() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.has_worker = false;
+    tab.keys("S");
+    let mut counts = Vec::new();
+    while tab.outline().len() < 20 {
+        tab.do_job();
+        counts.push(tab.outline().len());
+    }
+    assert!(counts.len() > 2, "{counts:?}");
+    tab.press("steps.stop");
+    assert!(tab.message().contains("Stopped"));
+    let groups = tab.state.outline().unwrap().groups;
+    assert!(groups[0].0.starts_with("Hidden Single") && groups[1].0 == "Naked Single (4)");
+    tab.has_worker = true;
+    tab.act([groups[1].1[0].action.clone()]);
+    assert!(tab.state.overlay().contains("placed"));
+    tab.keys("Oa");
+    assert!(tab.copied.starts_with("[code]") && tab.copied.contains("Naked Single: "));
+    assert_eq!((tab.grid().empty_cells().len(), tab.state.game().help), (50, Help::Hints));
+}
+
+#[test]
+fn all_steps_says_where_the_budget_ran_out() {
+    let mut tab = Tab::open(CHAINED);
+    tab.keys("S");
+    assert!(tab.message().contains("The budget ran out for"), "{}", tab.message());
+}
+
+#[test]
+fn the_walkthrough_is_summed_up_copied_and_played_on_from() {
+    let mut tab = Tab::open(CHAINED);
+    tab.keys("WE");
+    let lines = tab.outline();
+    assert_eq!(tab.copied.split("[/code]\n").nth(1).unwrap().lines().count(), lines.len() - 1);
+    let hardest = lines.iter().position(|line| line.ends_with("the hardest")).unwrap();
+    let items = tab.state.outline().unwrap().groups.remove(0).1;
+    tab.act([items[0].action.clone()]);
+    let summary = tab.message();
+    assert!(summary.contains("rates 7.2") && summary.contains(&format!("number {hardest}:")));
+    tab.act([items[hardest].action.clone()]);
+    let post = tab.says("O");
+    tab.keys("G");
+    assert_eq!((tab.state.game().origin, tab.state.game().help), (Origin::Linked, Help::Hints));
+    tab.act([HINT, HINT, HINT]);
+    assert!(post.ends_with(tab.message().split('|').nth(1).unwrap()));
+    assert_eq!(tab.saved()[0].len(), 2);
+}
+
+#[test]
+fn hints_keep_to_the_chosen_techniques() {
+    let mut tab = Tab::open(SAMPLE);
+    let allow = |techniques, is_on| Action::Set(SettingAction::Allow(techniques, is_on));
+    tab.act([allow(vec![Technique::HiddenSingle], false)]);
+    tab.reload();
+    tab.act([HINT, HINT, HINT]);
+    assert_eq!(tab.state.message().title, "Naked Single");
+    tab.act([Action::Leave, allow(Technique::all().collect(), false), HINT]);
+    assert!(tab.message().contains("techniques that you allow"));
+    let singles = Technique::all().filter(|each| each.family() == Family::Singles);
+    tab.act([Action::Leave, allow(singles.collect(), true), HINT, HINT, HINT]);
+    assert_eq!(tab.state.message().title, "Hidden Single");
+}
+
+#[test]
+fn the_board_is_read_aloud_and_that_is_no_help() {
+    let mut tab = Tab::open(SAMPLE);
+    assert_eq!(tab.says("r"), "Row 1: 5, 3, 2 blanks, 7, 4 blanks. Missing: 1, 2, 4, 6, 8, 9.");
+    assert_eq!(tab.says("o"), "Column 1: 5, 6, blank, 8, 4, 7, 3 blanks. Missing: 1, 2, 3, 9.");
+    assert_eq!(
+        tab.says("bs"),
+        "Subgrid 2: blank, 7, blank, 1, 9, 5, 3 blanks. Missing: 2, 3, 4, 6, 8."
+    );
+    assert_eq!(tab.says("i"), "51 cells are left.");
+    let expected =
+        "4 is in row 5, column 1 and row 8, column 4. Subgrids 1, 2, 3, 5, 6, 7 and 9 lack it.";
+    assert_eq!(tab.says("d4"), expected);
+    let serial = tab.state.message().serial;
+    tab.keys("d4");
+    assert_ne!(tab.state.message().serial, serial);
+    assert_eq!((tab.state.game().help, tab.state.game().history.done()), (Help::None, 0));
+}
+
+#[test]
+fn jumps_reach_empty_cells_repeats_named_cells_and_a_hint() {
+    let mut tab = Tab::open(SAMPLE);
+    let mut jump = |keys| {
+        tab.keys(keys);
+        tab.state.cursor()
+    };
+    let places = [(1, 3), (9, 7), (1, 3), (1, 1), (1, 3)];
+    assert_eq!(["e", "g97", "e", "5t", "t"].map(&mut jump), places.map(|(r, c)| at(r, c)));
+    tab.act([UNDO, HINT, HINT, HINT]);
+    tab.keys("m");
+    let cursor = tab.state.cursor();
+    tab.act([APPLY]);
+    assert!(tab.grid().value(cursor).is_some() && !tab.grid().is_given(cursor));
+}
+
+#[test]
+fn a_question_that_is_left_takes_no_later_digit() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.keys("g");
+    tab.enter(1, 3, 4);
+    assert_eq!(tab.grid().value(at(1, 3)), Some(digit(4)));
+}
