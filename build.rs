@@ -1,12 +1,34 @@
 //! Tells Cargo what the page's build needs beyond its source.
 
-use std::env;
+use std::error::Error;
+use std::{env, fs};
 
-fn main() {
-    // The catalog is compiled in by a macro, whose files Cargo does not watch.
+use toml::de::DeTable;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The English catalog is compiled in by a macro, whose files Cargo does not watch.
     println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rustc-env=LANGUAGES={}", languages()?.join(","));
     // `scripts/split-page` follows these to tell which code can load later.
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
     }
+    Ok(())
+}
+
+/// Each folder in `locales` as `TAG=NAME`, so that adding a language takes no Rust.
+fn languages() -> Result<Vec<String>, Box<dyn Error>> {
+    let mut languages = Vec::new();
+    for folder in fs::read_dir("locales")? {
+        let tag = folder?.file_name().to_string_lossy().into_owned();
+        let path = format!("locales/{tag}/page.{tag}.toml");
+        // Systems leave files of their own in folders.
+        let Ok(text) = fs::read_to_string(&path) else { continue };
+        let catalog = DeTable::parse(&text).map_err(|error| format!("{path}: {error}"))?;
+        let name = catalog.get_ref().get("language").and_then(|table| table.get_ref().get("name"));
+        let name = name.and_then(|name| name.get_ref().as_str());
+        languages.push(format!("{tag}={}", name.ok_or(format!("{path} has no language.name"))?));
+    }
+    languages.sort();
+    Ok(languages)
 }

@@ -12,16 +12,42 @@ const CACHE = PREFIX + BUILD;
 /** The manifest and the icons keep their names, so a host may serve stale ones. Play needs none. */
 const UNHASHED = /^(icons\/|manifest)/;
 
+/** The languages and the picture reader are kept only once they are used. */
+const ON_DEMAND = /^(?:locales-\w+\/([\w-]+)|(scanner))/;
+
+/**
+ * The language or the reader that a file belongs to, if it does.
+ * @param {string} name
+ */
+const partOf = (name) => name.match(ON_DEMAND)?.slice(1).join("");
+
+/** @param {string} url */
+const nameOf = (url) => url.slice(worker.registration.scope.length);
+
+/**
+ * Stores the files that pass a test, all or none.
+ * @param {(name: string) => boolean} test
+ */
+async function keep(test) {
+  const files = Object.entries(FILES).filter(([name]) => test(name));
+  await (await caches.open(CACHE)).addAll(files.map(([name, integrity]) => new Request(name, { integrity })));
+}
+
+async function usedParts() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return new Set(requests.flat().map(({ url }) => partOf(nameOf(url))));
+}
+
 async function store() {
   const response = await fetch("./", { cache: "no-cache" });
   const page = await response.text();
   if (!response.ok || !page.includes(BUILD)) throw new Error("The server's page is from another build.");
   const cache = await caches.open(CACHE);
-  const files = Object.entries(FILES);
-  const needed = files.filter(([name]) => !UNHASHED.test(name));
-  const optional = files.filter(([name]) => UNHASHED.test(name));
-  await cache.addAll(needed.map(([name, integrity]) => new Request(name, { integrity })));
-  await Promise.allSettled(optional.map(([name]) => cache.add(new Request(name, { cache: "no-cache" }))));
+  const used = await usedParts();
+  await keep((name) => !UNHASHED.test(name) && (!partOf(name) || used.has(partOf(name))));
+  const optional = Object.keys(FILES).filter((name) => UNHASHED.test(name));
+  await Promise.allSettled(optional.map((name) => cache.add(new Request(name, { cache: "no-cache" }))));
   // A response that was redirected cannot answer a navigation, but a copy of it can.
   await cache.put("./", new Response(page, { headers: response.headers }));
   await worker.skipWaiting();
@@ -59,6 +85,11 @@ function isForPage(request) {
 
 /** @param {Request} request */
 async function respond(request) {
+  const wanted = nameOf(request.url);
+  if (wanted in FILES && partOf(wanted) && !(await caches.match(request, { ignoreVary: true }))) {
+    // With no room to keep it, it is still fetched below.
+    await keep((name) => partOf(name) === partOf(wanted)).catch(() => {});
+  }
   const own = await caches.match(isForPage(request) ? "./" : request, { cacheName: CACHE, ignoreVary: true });
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }

@@ -11,6 +11,11 @@ async function keepForOffline(build) {
   serviceWorker.addEventListener("message", ({ data: stored }) => {
     if (stored !== build) dispatchEvent(new Event("updateready"));
   });
+  // A first visit fetched its language before there was a service worker to keep it.
+  serviceWorker.addEventListener("controllerchange", () => {
+    const { lang } = document.documentElement;
+    if (lang !== "en") fetch(`${meta("locales")?.content}/${lang}/page.toml`).catch(() => {});
+  });
   serviceWorker.controller?.postMessage(build);
   const registration = await serviceWorker.register("service-worker.js");
   // A page on a home screen may stay open for weeks.

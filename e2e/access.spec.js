@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
+import { violations } from "./looks.js";
 import { CHAINED, DESKTOP, OPEN, PHONE, SAMPLE, SOLVED } from "./player.js";
 
-const MENU = ["Learn", "Saved games", "Statistics", "Share", "Print", "Settings", "Keys"];
+const MENU = ["Learn", "Saved games", "Statistics", "Calendar", "Share", "Print", "Settings", "Keys"];
 
 for (const [colorScheme, viewport] of [
   ["light", DESKTOP],
@@ -12,14 +12,7 @@ for (const [colorScheme, viewport] of [
     test.setTimeout(400_000);
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const audit = async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect
-        .soft(violations.map(({ id, nodes }) => [screen, id, nodes[0].html, nodes[0].failureSummary]))
-        .toEqual([]);
-    };
+    const audit = async (screen) => expect.soft(await violations(page), screen).toEqual([]);
     const visit = async (...buttons) => {
       await player.press(...buttons);
       await audit(buttons.join(", "));
@@ -42,8 +35,22 @@ for (const [colorScheme, viewport] of [
       await visit(item);
       await player.press("Close", "Menu");
     }
-    await visit("Learn", "XY-Chain");
+    await visit("Settings", "Techniques for hints");
+    await visit("Close", "New game", "Nothing harder than…");
+    await visit("Close", "Menu", "Print", "New puzzles");
+    await visit("Close", "Menu", "Learn", "All stages of the course");
+    await visit("Close", "Menu", "Learn", "XY-Chain");
     await visit("Practice");
+    await player.press("Back to game");
+    await player.type(1, 7, "q", 4, "j", 4, "l", 4, 8);
+    await visit();
+    await visit("Steps");
+    await player.press("Close", "Weak", "Weak");
+    await player.fill(SOLVED);
+    await audit("a win");
+    await visit("Review");
+    await visit("Menu", "Statistics");
+    await player.press("Close");
     await player.paste(`${OPEN}\n${CHAINED}`);
     await audit("picker");
     await visit("Puzzle 1");

@@ -6,11 +6,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
-import { CHAINED, DESKTOP, LEVELS, PHONE, Player, SOLVED } from "./player.js";
+import { picture } from "./drawing.js";
+import { CHAINED, DESKTOP, LEVELS, PHONE, Player, SAMPLE, SOLVED } from "./player.js";
 import { serve } from "./server.js";
 
 const USAGE =
-  "usage: scripts/bench-page load [BUILD] | keys [BUILD] | games | generate | practice | hints FILE [COUNT] | import FILE";
+  "usage: scripts/bench-page load [BUILD] | keys [BUILD] | games | generate | course | review | picture [FILE] | practice | hints FILE [COUNT] | import FILE";
 
 /** Runs in the page. */
 function instrument() {
@@ -201,6 +202,68 @@ const benchmarks = {
       }, level);
       report(level, times);
     }
+  },
+
+  async course() {
+    const player = await newPlayer();
+    await player.open(CHAINED);
+    await rest(player);
+    await player.press("New game", "Nothing harder than…");
+    const names = await player.dialog.locator(".two button").allTextContents();
+    await player.press("Close");
+    const times = await player.page.evaluate(async (names) => {
+      const times = [];
+      for (const name of names.flatMap((name) => Array(10).fill(name))) {
+        for (const step of ["New game", "Nothing harder than…"]) await timePress(step);
+        times.push(await timePress(name));
+      }
+      return times;
+    }, names);
+    report("a puzzle for each technique of the course", times);
+  },
+
+  // Filling the cells in reading order makes many leaps, which cost the most to judge.
+  async review() {
+    const [player, times] = [await newPlayer(), []];
+    await player.open(CHAINED);
+    await rest(player);
+    let longTasks = 0;
+    for (let game = 0; game < 10; game++) {
+      await player.press("New game", "Expert");
+      const givens = await player.digits();
+      await player.press("Solve");
+      const solution = await player.digits();
+      await player.open(givens);
+      await player.press("Menu", "Restart");
+      await player.fill(solution);
+      await rest(player);
+      await player.page.evaluate(() => window.longTasks.splice(0));
+      times.push(await player.page.evaluate(() => timePress("Review")));
+      longTasks += await player.page.evaluate(() => window.longTasks.length);
+    }
+    report("review of an expert game", times);
+    console.log(`tasks over 50 ms on the page's thread: ${longTasks}`);
+  },
+
+  async picture(file = "") {
+    const [player, times] = [await newPlayer(), []];
+    await player.open(CHAINED);
+    await rest(player);
+    const photo = file || (await picture(player.page, { givens: SAMPLE, size: [3000, 4000] }));
+    await player.page.evaluate(() => {
+      addEventListener("change", () => Object.assign(window, { chosenAt: performance.now() }), true);
+      const isRead = () => document.querySelector(".photo") && !window.took;
+      const note = () => isRead() && Object.assign(window, { took: performance.now() - window.chosenAt });
+      new MutationObserver(note).observe(document, { subtree: true, childList: true });
+    });
+    for (let run = 0; run < 9; run++) {
+      await player.press("New game");
+      await player.page.evaluate(() => delete window.took);
+      await player.page.getByLabel("From a picture").setInputFiles(photo);
+      times.push(await timeOf(player.page, "took"));
+      await player.press("Cancel");
+    }
+    report("from choosing a picture to the editor", times);
   },
 
   async practice() {

@@ -35,6 +35,7 @@ test("a typo in a typed puzzle is pointed to, and mended in place", async ({ pla
     if (index === 20) await expect(player.message).toContainText("Several solutions");
   }
   await expect(player.message).toContainText("No solution");
+  await expect(player.message).toContainText("1. Is row 1, column 3 blank?");
   await expectLabel(player, 1, 3, "1, given, marked");
   await player.press("Play this puzzle");
   await expect(player.message).toContainText("Mend the givens");
@@ -106,7 +107,7 @@ test("a collection of 50,000 gets a picker, and its titles stay text", async ({ 
   await player.dialog.getByRole("button", { name: title }).click();
   await expect(player.message.getByRole("heading")).toHaveText(title);
   expect(await player.digits()).toBe(SAMPLE);
-  await player.press("Play this puzzle", "New game", "Pick from the last file");
+  await player.press("Play this puzzle", "New game", "file 0 of 50000 solved");
   await expect(player.dialog).toContainText("50000 puzzles read");
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.js";
+import { faults } from "./looks.js";
 import { SAMPLE } from "./player.js";
 
 const PLAYING = [
@@ -11,25 +12,6 @@ const PLAYING = [
   "Redo",
   "New game",
 ];
-
-/** Runs in the page. Names whatever is cut off, off to the side, or on top of something else. */
-function faults() {
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const parts = [...scope.querySelectorAll("button, .button, .masthead :is(h1, span), .board, .message")];
-  const shown = parts.filter((part) => part.checkVisibility() && getComputedStyle(part).clipPath === "none");
-  return shown.flatMap((part, index) => {
-    const box = part.getBoundingClientRect();
-    const overlaps = (other) => {
-      const { left, right, top, bottom } = other.getBoundingClientRect();
-      return box.left < right - 1 && left < box.right - 1 && box.top < bottom - 1 && top < box.bottom - 1;
-    };
-    const isCut = part.tagName === "BUTTON" && part.scrollWidth > part.clientWidth + 1;
-    const isOff = box.left < 0 || box.right > innerWidth;
-    return isCut || isOff || shown.slice(index + 1).some(overlaps)
-      ? [part.ariaLabel ?? part.textContent]
-      : [];
-  });
-}
 
 const pageSize = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
 
@@ -56,7 +38,7 @@ for (const [width, height, leastKey] of [
     const key = await player.button("5").boundingBox();
     expect([key.width >= leastKey, key.height >= 44]).toEqual([true, true]);
 
-    for (const buttons of [[], ["More"], ["More", "Hint", "Hint", "Hint"], ["Apply hint", "Solve"]]) {
+    for (const buttons of [[], ["More"], ["Advanced"], ["More", "Hint", "Hint", "Hint"], ["Apply hint", "Solve"]]) {
       await player.press(...buttons);
       expect(await page.evaluate(pageSize), buttons.join()).toEqual([width, height]);
       expect(await page.evaluate(faults), buttons.join()).toEqual([]);

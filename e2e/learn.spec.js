@@ -7,7 +7,7 @@ test.beforeEach(async ({ player }) => {
 });
 
 test("a lesson leads to practice, to the other lessons, and back to the game", async ({ player, page }) => {
-  await expect(player.dialog.getByRole("group").getByRole("button")).toHaveCount(50);
+  await expect(player.dialog.getByRole("group").getByRole("button")).toHaveCount(51);
   await player.press("X-Wing");
   await expect(player.message.getByRole("heading")).toHaveText("X-Wing");
   await expect(page.locator(".overlay .removed").first()).toBeVisible();

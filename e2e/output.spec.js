@@ -3,15 +3,9 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, expectLabel, test } from "./fixtures.js";
 import { Player, SAMPLE } from "./player.js";
+import { serve } from "./server.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-test.beforeEach(async ({ player, page }) => {
-  await page.addInitScript(() => {
-    window.print = () => document.body.setAttribute("data-printed", "");
-  });
-  await player.open(SAMPLE);
-});
 
 async function copied(player, button) {
   await player.page.evaluate(() => navigator.clipboard.writeText(""));
@@ -25,6 +19,7 @@ test("links carry the puzzle or the position, and the QR code carries the link",
   player,
   browser,
 }) => {
+  await player.open(SAMPLE);
   await player.type(1, 3, 4);
   await player.type(1, 4, "Shift+Digit2", "c", 6);
   await player.press("Menu", "Share");
@@ -46,6 +41,7 @@ test("links carry the puzzle or the position, and the QR code carries the link",
 });
 
 test("each copied form pastes back as the same puzzle", async ({ player }) => {
+  await player.open(SAMPLE);
   for (const button of ["Copy a line", "Copy a grid", "Copy pencil marks"]) {
     await player.press("Menu", "Share");
     await player.paste(await copied(player, button));
@@ -56,32 +52,28 @@ test("each copied form pastes back as the same puzzle", async ({ player }) => {
 });
 
 test("the puzzle is saved as SVG", async ({ player, page }) => {
+  await player.open(SAMPLE);
   const download = page.waitForEvent("download");
   await player.press("Menu", "Share", "Save as SVG");
   expect(readFileSync(await (await download).path(), "utf8").match(/<text/g)).toHaveLength(30);
 });
 
-async function pagesPrinted(page, format) {
-  return (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
-}
-
-for (const [perPage, answerPages] of [
-  [1, 1],
-  [2, 1],
-  [4, 2],
-  [6, 2],
-]) {
-  test(`a booklet of ${perPage} to a page fits A4 and Letter`, async ({ player, page }) => {
-    await player.press("Menu", "Print", "Medium");
-    await page.getByRole("group", { name: "Puzzles to a page" }).getByText(`${perPage}`).click();
-    await player.press("Print the booklet");
-    await expect(page.locator("body[data-printed] figure")).toHaveCount(perPage * 4);
-    for (const format of ["A4", "Letter"]) expect(await pagesPrinted(page, format)).toBe(2 + answerPages);
-  });
-}
-
-test("the puzzle prints on one page", async ({ player, page }) => {
-  await player.press("Menu", "Print", "Print this puzzle");
-  await expect(page.locator("body[data-printed] figure text")).toHaveCount(30);
-  expect(await pagesPrinted(page, "Letter")).toBe(1);
+test("a puzzle embedded in another page has the board, the keys and the checks, and nothing else", async ({ page, site }) => {
+  const blog = await serve();
+  await page.route(blog.url, (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe src="${site.url}?embed#p=${SAMPLE}" width="360" height="560" title="Sudoku"></iframe>`,
+    }),
+  );
+  await page.goto(blog.url);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("gridcell").nth(2).click();
+  await page.keyboard.type("h?5");
+  await frame.getByRole("button", { name: "Check Rows" }).click();
+  await expect(frame.getByRole("status")).toContainText("row 1 has two 5s");
+  const names = [..."123456789", "Erase", "Check Rows", "Check Columns", "Check Subgrids"];
+  await expect(frame.locator("button:not(.aloud *)")).toHaveText(names);
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(560);
+  blog.close();
 });

@@ -66,6 +66,24 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(String(key));
   }
 
+  /** Presses keys in turn, waiting for the worker after each. A capital letter has Shift down. */
+  async keys(keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(/[A-Z]/.test(key) ? `Shift+${key}` : key);
+      await this.settled();
+    }
+  }
+
+  /** Types the digits of a solution into the empty cells. */
+  async fill(solution) {
+    for (const [index, digit] of [...(await this.digits())].entries()) {
+      if (digit !== ".") continue;
+      await this.cells.nth(index).focus();
+      await this.page.keyboard.press(solution[index]);
+    }
+    await this.settled();
+  }
+
   async labels() {
     await this.rendered();
     return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));

@@ -10,10 +10,12 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const compressed = new Map();
 const TYPES = {
   ".css": "text/css",
+  ".ftl": "text/plain",
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".toml": "text/plain",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };

@@ -1,10 +1,10 @@
 // Trunk's post-build hook. It does what needs the final files, and what Trunk cannot: naming the
-// worker by its contents, and splitting the page's wasm.
+// workers and the catalogs by their contents, and splitting the page's wasm.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
@@ -47,14 +47,49 @@ function addToHead(tag) {
   page = page.replace("<title>", (title) => tag + title);
 }
 
-function nameWorker() {
-  const wasm = writeHashed("worker", "wasm", take("worker_bg.wasm"));
-  const script = `${take("worker.js")}\nconst WASM = "${wasm}";\n${readFileSync("assets/worker-start.js")}`;
-  addToHead(`<meta id="worker" name="worker" content="${writeHashed("worker", "js", script)}">`);
+/**
+ * Writes files into a folder whose name only these contents have, and gives that name.
+ * @param {string} stem
+ * @param {{ name: string, content: Buffer }[]} files
+ */
+function writeFolder(stem, files) {
+  const folder = `${stem}-${shortHash(Buffer.concat(files.map(({ content }) => content)))}`;
+  for (const { name, content } of files) {
+    mkdirSync(dirname(join(site, folder, name)), { recursive: true });
+    writeFileSync(join(site, folder, name), content);
+  }
+  return folder;
+}
+
+/** Gives each language but English two files: the page's catalog, and the core's. */
+function addLanguages() {
+  const tags = readdirSync("locales").filter((tag) => tag !== "en" && existsSync(`locales/${tag}/page.${tag}.toml`));
+  const files = tags.flatMap((tag) => {
+    const logic = ["names", "hints", "lessons"].map((name) => `crates/ninefold/locales/${tag}/${name}.ftl`);
+    const texts = logic.filter(existsSync).map((path) => readFileSync(path, "utf8"));
+    return [
+      { name: `${tag}/page.toml`, content: readFileSync(`locales/${tag}/page.${tag}.toml`) },
+      { name: `${tag}/logic.ftl`, content: Buffer.from(texts.join("\n")) },
+    ];
+  });
+  const folder = writeFolder("locales", files);
+  addToHead(`<meta id="locales" name="locales" content="${folder}">`);
+  return folder;
 }
 
 /**
- * Puts the page's wasm, in its two parts, in place of the one that Trunk made. The parts name one
+ * @param {string} name
+ * @param {string} locales
+ */
+function nameWorker(name, locales) {
+  const wasm = writeHashed(name, "wasm", take(`${name}_bg.wasm`));
+  const constants = `const WASM = "${wasm}";\nconst LOCALES = "${locales}";`;
+  const script = `${take(`${name}.js`)}\n${constants}\n${readFileSync("assets/worker-start.js")}`;
+  addToHead(`<meta id="${name}" name="${name}" content="${writeHashed(name, "js", script)}">`);
+}
+
+/**
+ * Puts the page's wasm, in its parts, in place of the one that Trunk made. The parts name one
  * another, so it is their folder that is named by its contents.
  */
 function splitApp() {
@@ -66,13 +101,12 @@ function splitApp() {
     const content = readFileSync(join(parts, name));
     return { name, content: name.endsWith(".js") ? Buffer.from(withoutLayout(content.toString())) : content };
   });
-  const folder = `app-${shortHash(Buffer.concat(files.map(({ content }) => content)))}`;
-  for (const name of readdirSync(site).filter((name) => name.startsWith("app-"))) {
+  const unsplit = readdirSync(site).filter((name) => name.startsWith("app-"));
+  const folder = writeFolder("app", files);
+  for (const name of unsplit) {
     take(name);
     page = page.replaceAll(name, `${folder}/${name.endsWith(".js") ? "main.js" : "main_bg.wasm"}`);
   }
-  mkdirSync(join(site, folder));
-  for (const { name, content } of files) writeFileSync(join(site, folder, name), content);
   page = page.replace(
     "</head>",
     `<link rel="modulepreload" crossorigin href="${folder}/__wasm_split.js"></head>`,
@@ -108,7 +142,8 @@ function addServiceWorker() {
   writeFileSync(join(site, "service-worker.js"), script);
 }
 
-nameWorker();
+const locales = addLanguages();
+for (const name of ["worker", "scanner"]) nameWorker(name, locales);
 if (process.env.TRUNK_PROFILE === "release") {
   // Trunk's development server injects an inline script, which this would block.
   addToHead(`<meta http-equiv="Content-Security-Policy" content="${POLICY}">`);

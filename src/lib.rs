@@ -3,7 +3,7 @@
 //!
 //! Only [`components`] and [`platform`] know of the browser. The rest is plain Rust.
 
-rust_i18n::i18n!("locales", fallback = "en");
+rust_i18n::i18n!("locales/en", fallback = "en");
 
 pub mod components;
 pub mod game;

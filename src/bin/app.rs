@@ -5,9 +5,9 @@ use ninefold_web::platform::Runtime;
 
 fn main() {
     // The board in `index.html` stands until storage has given the first game.
-    Runtime::start(|runtime| {
+    wasm_bindgen_futures::spawn_local(Runtime::start(|runtime| {
         if let Some(root) = gloo::utils::document().get_element_by_id("app") {
             yew::Renderer::<App>::with_root_and_props(root, AppProps { runtime }).render();
         }
-    });
+    }));
 }

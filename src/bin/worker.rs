@@ -9,4 +9,10 @@ pub fn answer(request: &[u8]) -> Result<Vec<u8>, JsError> {
     Ok(postcard::to_allocvec(&reply)?)
 }
 
+/// Takes a language's tag, the page's catalog and the core's.
+#[wasm_bindgen]
+pub fn set_language(tag: &str, page: &str, logic: &str) {
+    ninefold_web::worker::set_language(tag, page, logic);
+}
+
 fn main() {}

@@ -16,7 +16,7 @@ use super::later::{Extras, use_extras};
 use super::message_box::MessageBox;
 use super::toolbar::{Toolbar, Tools};
 use crate::game::Origin;
-use crate::platform::{Runtime, WakeLock, apply_theme};
+use crate::platform::{Runtime, WakeLock, apply_theme, current_language};
 use crate::save::Setting;
 use crate::state::{State, Tool, Use};
 use crate::text;
@@ -46,7 +46,8 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     let highlights = state.highlights(&cells);
     let (game, is_game) = (state.game(), state.board_use().is_game());
     html! {
-        <ContextProvider<Dispatch> context={runtime.sender()}>
+        // A new key draws everything afresh, in the new language.
+        <ContextProvider<Dispatch> key={current_language()} context={runtime.sender()}>
             {extras.sheets.clone()}
             if !state.is_embedded() {
                 <Header
@@ -96,7 +97,7 @@ fn side(state: &State, targets: &Targets, extras: &Extras, is_busy: bool) -> Htm
             >
                 {extras.controls.clone()}
             </MessageBox>
-            {extras.outline.clone()}
+            {extras.aside.clone()}
             if has_tools && has_more {
                 <div class="extra">
                     {extras.expert_tools.clone()}

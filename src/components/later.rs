@@ -9,6 +9,7 @@ use super::expert_tools::ExpertTools;
 use super::focus::Targets;
 use super::modal::Modal;
 use super::outline::OutlineList;
+use super::photo::Photo;
 use super::sheets::Sheets;
 use super::{dialogs, drawings};
 use crate::platform::loaded_later;
@@ -18,7 +19,8 @@ use crate::state::{Dialog, OpenDialog, State};
 #[derive(Default)]
 pub struct Extras {
     pub controls: Html,
-    pub outline: Html,
+    /// The list or the picture beside the board.
+    pub aside: Html,
     pub expert_tools: Html,
     pub drawings: Html,
     /// What a screen reader is told of the drawings.
@@ -30,7 +32,7 @@ pub struct Extras {
 type Draw = fn(&State, &Targets) -> Extras;
 
 loaded_later! {
-    fn load() -> Draw = draw;
+    later: fn load() -> Draw = draw;
 }
 
 /// What draws the extras, a moment after the runtime has loaded their code.
@@ -52,9 +54,11 @@ fn draw(state: &State, targets: &Targets) -> Extras {
     let note = open.map_or("", OpenDialog::note).to_owned();
     Extras {
         controls: html! { <MessageControls controls={state.controls()} node={&targets.first_control} /> },
-        outline: html! {
+        aside: html! {
             if let Some(outline) = state.outline() {
                 <OutlineList {outline} />
+            } else if let Some(pixels) = state.picture().cloned() {
+                <Photo {pixels} row={state.cursor().row().number()} />
             }
         },
         expert_tools: html! {

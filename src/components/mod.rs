@@ -20,6 +20,7 @@ mod layers;
 mod message_box;
 mod modal;
 mod outline;
+mod photo;
 mod pictures;
 mod sheets;
 mod toolbar;

@@ -1,6 +1,6 @@
 //! The page's address, and its entry in the browser's history.
 
-use gloo::utils::window;
+use gloo::utils::{document, window};
 
 use crate::state::Visit;
 
@@ -11,6 +11,12 @@ pub fn current() -> (String, Visit) {
     let mark = window().history().and_then(|history| history.state()).ok();
     let mark = mark.and_then(|mark| mark.as_string()).unwrap_or_default();
     (base.into(), Visit { fragment: fragment.into(), mark })
+}
+
+/// The address of a file or folder that the build names by its contents, so that a page never meets
+/// another build's.
+pub fn built_file(id: &str) -> Option<String> {
+    document().get_element_by_id(id)?.get_attribute("content")
 }
 
 /// Rewrites the history's entry. A plain address stays plain, so that it can be bookmarked.

@@ -1,8 +1,9 @@
 //! The time and the date.
 
-use gloo::utils::{document_element, window};
+use gloo::utils::window;
 use js_sys::{Date, JSON};
 
+use super::language;
 use crate::game::Day;
 use crate::state::Now;
 
@@ -49,7 +50,7 @@ pub fn day_name(day: Day, style: DateStyle) -> String {
 }
 
 fn formatted(seconds: f64, options: &str) -> String {
-    let language = document_element().get_attribute("lang").unwrap_or_default();
+    let language = language::current();
     let options = JSON::parse(&format!("{{{options}}}")).unwrap_or_default();
     Date::new(&(seconds * 1000.0).into()).to_locale_date_string(&language, &options).into()
 }

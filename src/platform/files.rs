@@ -22,25 +22,39 @@ const HEAD: u64 = 200;
 const DOWNLOAD_TIME: u32 = 60_000;
 
 loaded_later! {
-    fn file_reader() -> fn(web_sys::File, Callback<Event>) = |file, send| {
-        spawn_local(async move { send.emit(Event::File(read(&file.into()).await.unwrap_or(File::Unreadable))) });
+    later: fn file_reader() -> fn(web_sys::File, bool, Callback<Event>) = |file, is_picture, send| {
+        spawn_local(async move { send.emit(Event::File(read(&file.into(), is_picture).await.unwrap_or(File::Unreadable))) });
     };
 }
 
 /// Reads a file, unless it is too large, and sends it.
 pub fn read_file(file: web_sys::File, send: &Callback<Event>) {
+    let is_picture = file.type_().starts_with("image/");
+    send_file(file, is_picture, send);
+}
+
+/// The same for a file that the player says is a picture.
+pub fn read_picture(file: web_sys::File, send: &Callback<Event>) {
+    send_file(file, true, send);
+}
+
+fn send_file(file: web_sys::File, is_picture: bool, send: &Callback<Event>) {
     let send = send.clone();
     spawn_local(async move {
         match file_reader().await {
-            Ok(read) => read(file, send),
+            Ok(read) => read(file, is_picture, send),
             Err(_) => send.emit(Event::NotLoaded),
         }
     });
 }
 
-async fn read(blob: &gloo::file::File) -> Option<File> {
+async fn read(blob: &gloo::file::File, is_picture: bool) -> Option<File> {
     let head = read_as_text(&blob.slice(0, HEAD)).await.ok()?;
     Some(match blob.size() {
+        size if is_picture && size > ninefold_scanner::FILE_LIMIT as u64 => File::PictureTooLarge,
+        _ if is_picture => {
+            File::Picture(ninefold_scanner::Request { file: read_as_bytes(blob).await.ok()?, corners: None })
+        }
         ..=BACKUP_LIMIT if is_backup(&head) => File::Backup(read_as_text(blob).await.ok()?),
         size if size <= FILE_LIMIT as u64 => {
             File::Other(blob.name(), read_as_bytes(blob).await.ok()?)

@@ -1,14 +1,14 @@
-//! The part of the page's wasm that loads after the board is up.
+//! The parts of the page's wasm that load after the board is up.
 
 pub use wasm_split_helpers::SplitLoaderError as NotLoaded;
 
 /// Defines `async fn $name() -> Result<$Type, NotLoaded>`, which gives a function once its code has
-/// loaded. In a release, whatever only that function uses stays out of the first download.
+/// loaded. In a release, whatever only that function uses goes into the part that is named.
 macro_rules! loaded_later {
-    ($(#[$doc:meta])* $vis:vis fn $name:ident() -> $Type:ty = $function:expr;) => {
+    ($part:ident: $(#[$doc:meta])* $vis:vis fn $name:ident() -> $Type:ty = $function:expr;) => {
         $(#[$doc])*
         #[cfg(all(feature = "split", not(debug_assertions)))]
-        #[wasm_split_helpers::wasm_split(later, fallible)]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
         $vis fn $name() -> Result<$Type, $crate::platform::NotLoaded> {
             Ok($function)
         }

@@ -11,13 +11,13 @@ use yew::Callback;
 use super::later::loaded_later;
 use super::store::{self, Store};
 use super::worker::WorkerClient;
-use super::{address, clock, events, files, taps};
+use super::{address, clock, events, files, language, scanner, taps};
 use crate::state::{Action, Effect, Event, Now, State};
 
 type Update = fn(&mut State, Event, Now) -> Vec<Effect>;
 
 loaded_later! {
-    fn whole_update() -> Update = State::update;
+    later: fn whole_update() -> Update = State::update;
 }
 
 /// Holds the state, and connects it to the browser.
@@ -27,6 +27,8 @@ pub struct Runtime {
     update: Cell<Option<Update>>,
     /// The events that wait for that code, and the actions behind them.
     waiting: RefCell<Vec<Event>>,
+    /// The choice of language that was last acted on.
+    language: RefCell<String>,
     send: Callback<Event>,
     worker: Rc<WorkerClient>,
     store: Rc<Store>,
@@ -42,7 +44,10 @@ impl PartialEq for Runtime {
 
 impl Runtime {
     /// Starts the page, and calls `show` once there is a game to show.
-    pub fn start(show: fn(Rc<Self>)) {
+    pub async fn start(show: fn(Rc<Self>)) {
+        let choice = language::earlier_choice();
+        // If it cannot be fetched, the page is in English.
+        language::fetch(&choice).await.into_iter().for_each(|fetched| fetched.adopt(&choice));
         let (address, visit) = address::current();
         let seed = (Math::random() * (1_u64 << 52) as f64) as u64;
         let runtime = Rc::new_cyclic(|this: &Weak<Self>| {
@@ -56,6 +61,7 @@ impl Runtime {
                 state: RefCell::new(State::new(&address, &visit, seed, clock::now())),
                 update: Cell::new(None),
                 waiting: RefCell::default(),
+                language: RefCell::new(choice),
                 worker: WorkerClient::new(send.clone()),
                 store: Store::new(seed, send.clone()),
                 send,
@@ -140,6 +146,7 @@ impl Runtime {
 
         let effects = update(&mut self.state.borrow_mut(), event, clock::now());
         effects.into_iter().for_each(|effect| self.carry_out(effect));
+        self.follow_language();
         if is_leaving {
             self.store.write_journal();
         }
@@ -150,10 +157,30 @@ impl Runtime {
         }
     }
 
+    fn follow_language(self: &Rc<Self>) {
+        let choice = self.state().settings().language.clone();
+        // The settings are known by the time that there is a game.
+        if !self.state().is_ready() || self.language.replace(choice.clone()) == choice {
+            return;
+        }
+        let runtime = Rc::clone(self);
+        spawn_local(async move {
+            match language::fetch(&choice).await {
+                _ if *runtime.language.borrow() != choice => {}
+                Some(fetched) => {
+                    fetched.adopt(&choice);
+                    runtime.handle(Event::LanguageChanged);
+                }
+                None => runtime.handle(Event::NotLoaded),
+            }
+        });
+    }
+
     fn carry_out(&self, effect: Effect) {
         match effect {
             Effect::Ask(id, request) => self.worker.ask(id, request),
             Effect::Cancel(id) => self.worker.cancel(id),
+            Effect::Scan(id, request) => scanner::scan(id, request, self.send.clone()),
             Effect::LookUp(id, query) => self.store.look_up(id, query),
             Effect::Keep(change) => self.store.keep(change),
             Effect::Persist => {

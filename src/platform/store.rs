@@ -33,7 +33,7 @@ pub struct Store {
 }
 
 loaded_later! {
-    fn runner() -> fn(Rc<Store>) = |store| spawn_local(store.run());
+    later: fn runner() -> fn(Rc<Store>) = |store| spawn_local(store.run());
 }
 
 impl Store {

@@ -7,16 +7,17 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 use yew::Callback;
 
 use super::later::loaded_later;
+use super::{address, language};
 use crate::protocol::Request;
 use crate::state::{Event, RequestId};
+use crate::text::ENGLISH;
 
 /// A job that is no longer wanted may run this many milliseconds before its worker is replaced.
 const PATIENCE: u32 = 400;
@@ -34,6 +35,8 @@ pub struct WorkerClient {
 
 struct Running {
     worker: Worker,
+    /// A worker speaks one language for life.
+    language: String,
     status: Status,
     _listeners: [EventListener; 2],
 }
@@ -52,7 +55,7 @@ impl Drop for Running {
 }
 
 loaded_later! {
-    fn job_starter() -> fn(&Rc<WorkerClient>) -> Option<()> = WorkerClient::try_next_job;
+    later: fn job_starter() -> fn(&Rc<WorkerClient>) -> Option<()> = WorkerClient::try_next_job;
 }
 
 impl WorkerClient {
@@ -80,6 +83,8 @@ impl WorkerClient {
     }
 
     fn go_on(self: &Rc<Self>) {
+        let is_outdated = |old: &Running| old.status == Status::Idle && old.language != language::current();
+        self.running.borrow_mut().take_if(|running| is_outdated(running));
         if self.running.borrow().is_none() && !self.waiting.borrow().is_empty() {
             let client = Rc::clone(self);
             self.deadline
@@ -111,15 +116,15 @@ impl WorkerClient {
     }
 
     fn start(self: &Rc<Self>) -> Option<Running> {
-        // The build gives the worker a name of its own, so a page never meets another build's.
-        let name = document().get_element_by_id("worker")?.get_attribute("content")?;
-        let worker = Worker::new(&name).ok()?;
+        let (language, options) = (language::current(), WorkerOptions::new());
+        options.set_name(if language == ENGLISH { "" } else { &language });
+        let worker = Worker::new_with_options(&address::built_file("worker")?, &options).ok()?;
         let listen = |name: &'static str, handler: fn(&Rc<Self>, &web_sys::Event)| {
             let client = Rc::clone(self);
             EventListener::new(&worker, name, move |event| handler(&client, event))
         };
         let _listeners = [listen("message", Self::receive), listen("error", |this, _| this.fail())];
-        Some(Running { worker, status: Status::Loading, _listeners })
+        Some(Running { worker, language, status: Status::Loading, _listeners })
     }
 
     fn receive(self: &Rc<Self>, event: &web_sys::Event) {

@@ -1,5 +1,7 @@
 //! What the state asks of the browser, and what it is told of the time.
 
+use std::rc::Rc;
+
 use crate::game::Day;
 use crate::protocol::Request;
 use crate::save::{Change, Query};
@@ -8,10 +10,12 @@ use crate::save::{Change, Query};
 pub type RequestId = u32;
 
 /// Something for the browser to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Give the worker a job.
     Ask(RequestId, Request),
+    /// Have a picture read.
+    Scan(RequestId, Rc<ninefold_scanner::Request>),
     /// Drop a job that is no longer wanted.
     Cancel(RequestId),
     /// Look something up in storage.

@@ -1,7 +1,10 @@
 //! What goes into the state.
 
+use std::rc::Rc;
+
 use ninefold::logic::{Notation, Technique};
 use ninefold::{CellSet, Coord, Digit};
+use ninefold_scanner as picture;
 
 use super::activity::{EditorAction, HintAction, StepsAction, TourAction};
 use super::aloud::ReadAction;
@@ -117,6 +120,8 @@ pub enum SettingAction {
     Theme(Theme),
     /// Chooses how hints are worded.
     Notation(Notation),
+    /// Chooses the language with this tag, or with none the browser's.
+    Language(&'static str),
     /// Lets hints use these techniques, or forbids it.
     Allow(Vec<Technique>, bool),
 }
@@ -149,6 +154,10 @@ pub enum Event {
     Copied(bool),
     /// The part of the page that loads later could not be fetched.
     NotLoaded,
+    /// Sentences now come in another language.
+    LanguageChanged,
+    /// The picture reader replies to this request, or has failed.
+    Scanned(RequestId, Rc<picture::Request>, Option<picture::Reply>),
     /// A new release is stored, and a reload will start it.
     UpdateReady,
 }
@@ -175,6 +184,10 @@ pub enum File {
     Backup(String),
     /// The name, or nothing, and the bytes of anything else, which may hold puzzles.
     Other(String, Vec<u8>),
+    /// A picture, and perhaps its grid's corners.
+    Picture(picture::Request),
+    /// A picture that is past its limit, and was not read.
+    PictureTooLarge,
     /// It is past the limit, and was not read.
     TooLarge,
     /// The browser could not read it.

@@ -1,6 +1,7 @@
 //! What has been asked of the worker, of storage and of the browser, and for whom.
 
 use std::mem;
+use std::rc::Rc;
 
 use super::effect::{Effect, RequestId};
 use crate::protocol::Request;
@@ -55,6 +56,11 @@ impl Requests {
     pub fn look_up(&mut self, owner: Owner, query: Query) {
         let id = self.open(owner, false);
         self.effects.push(Effect::LookUp(id, query));
+    }
+
+    pub fn scan(&mut self, owner: Owner, request: ninefold_scanner::Request) {
+        let id = self.open(owner, false);
+        self.effects.push(Effect::Scan(id, Rc::new(request)));
     }
 
     pub fn keep(&mut self, change: Change) {

@@ -9,10 +9,13 @@ mod names;
 mod reading;
 #[cfg(test)]
 mod tests;
+mod translation;
 
 pub use board::{change, clash, finished, flaw, report};
 pub use bringing::{bad_link, import};
+pub use catalog::{Translation, is_translated, translate};
 pub(crate) use catalog::{plural, sentence, tr};
 pub use drawings::{paint, tie};
 pub use names::{cell, cells, color, digits, game, level, list, rating, series, some_cells, time};
 pub use reading::{places, unit};
+pub use translation::{ENGLISH, best_language, languages, read_translation};

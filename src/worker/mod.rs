@@ -16,6 +16,8 @@ mod verdict;
 mod walkthrough;
 mod words;
 
+pub use words::set_language;
+
 use crate::protocol::{Reply, Request};
 
 /// Does one job.

@@ -20,16 +20,16 @@ pub fn judge(givens: &str) -> Outcome {
     };
     let mut typos = typos::likeliest(&grid, error);
     typos.truncate(FIXES);
+    let suspects = typos.iter().flat_map(|typo| typo.cells()).collect();
     let (text, cells) = match error {
         SolveError::Clash(clash) => {
             let cells = check::clashes(&grid).into_iter().flat_map(|clash| clash.cells).collect();
             (tr!("verdict.clash", clash = text::clash(clash)), cells)
         }
         SolveError::NoSolution if typos.is_empty() => (tr!("verdict.two-typos"), CellSet::EMPTY),
-        SolveError::NoSolution => {
-            (tr!("verdict.typo"), typos.iter().flat_map(|typo| typo.cells()).collect())
-        }
-        SolveError::SeveralSolutions => ambiguity(&grid),
+        SolveError::NoSolution => (tr!("verdict.typo"), suspects),
+        SolveError::SeveralSolutions if typos.is_empty() => ambiguity(&grid),
+        SolveError::SeveralSolutions => (tr!("flaw.several-solutions"), suspects),
     };
     let mut paragraphs = Paragraph::from_lines(&text);
     for (number, &typo) in (1..).zip(&typos) {

@@ -103,7 +103,7 @@ impl Tab {
                 Effect::Keep(change) => self.queue.keep(change),
                 Effect::Remember(visit) => self.entry = visit,
                 Effect::Download(_, text) => self.download = Some(text),
-                Effect::Persist | Effect::Reload => {}
+                Effect::Scan(..) | Effect::Persist | Effect::Reload => {}
                 Effect::Copy(text) => self.copied = text,
                 Effect::Print => self.prints += 1,
             }

@@ -1,6 +1,7 @@
 //! One component for each dialog.
 
 mod calendar;
+mod corners;
 mod course;
 mod keys;
 mod learn;
@@ -19,6 +20,7 @@ mod up_to;
 use yew::prelude::*;
 
 use self::calendar::DailyCalendar;
+use self::corners::CornerPicker;
 use self::course::Course;
 use self::keys::Keys;
 use self::learn::Learn;
@@ -64,6 +66,7 @@ pub fn view(dialog: &Dialog, state: &State) -> (&'static str, Html) {
         }
         Dialog::Picker(picker) => ("dialog.picker", html! { <PuzzlePicker {picker} /> }),
         Dialog::Share(share) => ("dialog.share", html! { <ShareOptions {share} /> }),
+        Dialog::Corners(request) => ("picture.corners", html! { <CornerPicker {request} /> }),
         Dialog::Print(print) => ("dialog.print", html! { <PrintOptions {print} /> }),
     }
 }

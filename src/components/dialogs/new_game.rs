@@ -6,7 +6,7 @@ use ninefold::rate::Level;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::parts::{file_button, paragraph, section};
+use super::parts::{file_button, paragraph, picture_button, section};
 use crate::components::button::{Button, button};
 use crate::components::dispatch::use_dispatch;
 use crate::game::{Day, Shelf, Totals};
@@ -42,6 +42,7 @@ pub fn NewGame(props: &Props) -> Html {
     });
     let own = vec![
         button(tr!("new-game.type"), Action::Editor(EditorAction::TypeIn)),
+        picture_button(dispatch.clone()),
         file_button("new-game.file", dispatch),
         html! { <textarea ref={field} aria-label={tr!("new-game.paste")} placeholder={tr!("new-game.paste-here")} /> },
         html! { <button {onclick}>{tr!("new-game.read")}</button> },

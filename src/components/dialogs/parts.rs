@@ -1,13 +1,13 @@
 //! The pieces that several dialogs share.
 
 use ninefold::CellSet;
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::components::button::Button;
 use crate::components::dispatch::{Dispatch, acting};
 use crate::game::{Day, Totals};
-use crate::platform::read_file;
+use crate::platform::{read_file, read_picture};
 use crate::state::Action;
 use crate::text::tr;
 
@@ -39,15 +39,24 @@ pub fn streaks(totals: &Totals, today: Day) -> Html {
 }
 
 pub fn file_button(label: &str, dispatch: Dispatch) -> Html {
+    chooser(label, None, read_file, dispatch)
+}
+
+/// A phone offers its camera here, beside its pictures.
+pub fn picture_button(dispatch: Dispatch) -> Html {
+    chooser("picture.choose", Some("image/*"), read_picture, dispatch)
+}
+
+fn chooser(label: &str, accept: Option<&'static str>, read: fn(File, &Dispatch), dispatch: Dispatch) -> Html {
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            read_file(file, &dispatch);
+            read(file, &dispatch);
         }
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     });
-    html! { <label class="button">{tr!(label)}<input type="file" {onchange} /></label> }
+    html! { <label class="button">{tr!(label)}<input type="file" {accept} {onchange} /></label> }
 }
 
 /// A button for a game or a puzzle, with a dot for each filled cell.

@@ -3,12 +3,12 @@
 use ninefold::logic::Notation;
 use yew::prelude::*;
 
-use super::parts::{checkbox, section};
+use super::parts::{checkbox, paragraph, section};
 use crate::components::button::{button, choice};
 use crate::components::dispatch::use_dispatch;
 use crate::save::{Setting, Settings, Theme};
 use crate::state::{Action, DialogKind, SettingAction};
-use crate::text::tr;
+use crate::text::{self, tr};
 
 const THEMES: [(Theme, &str); 3] = [
     (Theme::System, "settings.system"),
@@ -31,6 +31,13 @@ pub struct Props {
 pub fn SettingsForm(Props { settings }: &Props) -> Html {
     let dispatch = use_dispatch();
     let toggle = |setting| Action::Set(SettingAction::Toggle(setting));
+    let language = |(tag, name): (&'static str, String)| html! {
+        <span key={tag} lang={(!tag.is_empty()).then_some(tag)}>
+            {choice(name, settings.language == tag, Action::Set(SettingAction::Language(tag)))}
+        </span>
+    };
+    let named = text::languages().map(|(tag, name)| (tag, name.to_owned()));
+    let languages = [("", tr!("language.automatic"))].into_iter().chain(named).map(language);
     let theme = |(theme, label)| {
         choice(tr!(label), settings.theme == theme, Action::Set(SettingAction::Theme(theme)))
     };
@@ -51,6 +58,8 @@ pub fn SettingsForm(Props { settings }: &Props) -> Html {
             </div>
             {section(tr!("settings.notation"), "three", NOTATIONS.map(notation).into())}
             {button(tr!("dialog.techniques"), Action::Open(Some(DialogKind::Techniques)))}
+            {section(tr!("language.title"), "three languages", languages.collect())}
+            {paragraph(tr!("language.unreviewed"))}
         </>
     }
 }

@@ -1,7 +1,10 @@
 //! A puzzle being typed in or looked over.
 
+use std::rc::Rc;
+
 use ninefold::link::Link;
 use ninefold::{CellSet, Coord, Digit, Grid, Puzzle};
+use ninefold_scanner::Reading;
 
 use crate::game::{Origin, Position, Writing};
 use crate::protocol::{Paragraph, Request, Verdict};
@@ -55,6 +58,10 @@ pub struct Editor {
     origin: Option<Origin>,
     types_own: bool,
     verdict: Verdict,
+    /// The picture that it was read from, in four bytes a pixel.
+    picture: Option<Rc<[u8]>>,
+    /// The cells that were hard to read there, until the player writes in them.
+    unsure: CellSet,
 }
 
 impl Editor {
@@ -62,7 +69,13 @@ impl Editor {
         let sheet =
             Sheet { givens: *link.grid.givens().values(), progress: Position::from_link(link) };
         let (sheets, origin, verdict) = (vec![sheet], Some(origin), Verdict::default());
-        Self { sheets, shown: 0, title, warning, origin, types_own: false, verdict }
+        Self { sheets, shown: 0, title, warning, origin, types_own: false, verdict, picture: None, unsure: CellSet::EMPTY }
+    }
+
+    pub fn of_picture(reading: Reading) -> Self {
+        let link = Link::parse(&reading.link).unwrap_or_else(|_| Link::new(Grid::default()));
+        let editor = Self::new(&link, Origin::Brought, tr!("editor.read"), String::new());
+        Self { picture: Some(reading.pixels.into()), unsure: reading.unsure, ..editor }
     }
 
     /// Version 1 kept a draft as its givens alone.
@@ -83,6 +96,10 @@ impl Editor {
     /// A cell's given, and what else was written there.
     pub fn content(&self, cell: Coord) -> (Option<Digit>, Writing) {
         (self.sheet().givens[cell.index()], self.sheet().progress[cell])
+    }
+
+    pub fn picture(&self) -> Option<&Rc<[u8]>> {
+        self.picture.as_ref()
     }
 
     pub fn types_own(&self) -> bool {
@@ -179,10 +196,20 @@ impl Editor {
         requests.ask(Owner::Editor, Request::Judge(self.givens().to_string()));
     }
 
+    /// Drops what was said in another language.
+    pub fn reword(&mut self, requests: &mut Requests) {
+        (self.title, self.warning) = (tr!("editor.title"), String::new());
+        self.ask_for_verdict(requests);
+    }
+
     pub fn take_verdict(&mut self, verdict: Verdict, feedback: &mut Feedback) {
         let tone = if verdict.redundant.is_some() { Tone::Good } else { Tone::Plain };
-        feedback.point_to(verdict.cells);
-        feedback.show(tone, self.title.clone(), verdict.paragraphs.clone());
+        let check = self.picture.as_ref().map(|_| match self.unsure {
+            CellSet::EMPTY => Paragraph::about(self.unsure, tr!("picture.check")),
+            cells => Paragraph::about(cells, tr!("picture.unsure", cells = text::some_cells(cells))),
+        });
+        feedback.point_to(verdict.cells | self.unsure);
+        feedback.show(tone, self.title.clone(), verdict.paragraphs.iter().cloned().chain(check).collect());
         feedback.add(&self.warning);
         self.verdict = verdict;
     }
@@ -236,6 +263,10 @@ impl Editor {
     fn write(&mut self, cells: CellSet, digit: Option<Digit>, requests: &mut Requests) {
         let mut sheet = self.sheet().clone();
         cells.iter().for_each(|cell| sheet.write(cell, digit, self.types_own));
+        if !(self.unsure & cells).is_empty() {
+            self.unsure = self.unsure - cells;
+            self.ask_for_verdict(requests);
+        }
         self.push(sheet, requests);
     }
 

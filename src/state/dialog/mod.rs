@@ -21,6 +21,7 @@ use super::requests::{Owner, Requests};
 use crate::game::{Collection, Day, Game, Origin, Shelf, Totals};
 use crate::protocol::Reply;
 use crate::save::{Answer, Query};
+use crate::text::tr;
 
 /// Which dialog to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ pub enum DialogKind {
 }
 
 /// A dialog with its data.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     /// The seldom-used things.
     Menu,
@@ -73,6 +74,8 @@ pub enum Dialog {
     Share(Rc<Share>),
     /// Printing.
     Print(Print),
+    /// A picture in which no grid was found.
+    Corners(Rc<ninefold_scanner::Request>),
 }
 
 /// Something done within a dialog.
@@ -103,7 +106,8 @@ pub struct Sources<'a> {
 
 /// A dialog that is open.
 pub struct OpenDialog {
-    kind: DialogKind,
+    /// What would open it again, if anything would.
+    kind: Option<DialogKind>,
     dialog: Dialog,
     note: String,
 }
@@ -143,11 +147,16 @@ impl OpenDialog {
                 Dialog::Print(Print::open(subject, from.game, collection, requests))
             }
         };
-        Self { kind, dialog, note: String::new() }
+        Self { kind: Some(kind), dialog, note: String::new() }
     }
 
-    /// Which it is.
-    pub fn kind(&self) -> DialogKind {
+    pub(super) fn corners(request: Rc<ninefold_scanner::Request>) -> Self {
+        let note = request.corners.map_or_else(String::new, |_| tr!("picture.no-digits"));
+        Self { kind: None, dialog: Dialog::Corners(request), note }
+    }
+
+    /// What would open it again, if anything would.
+    pub fn kind(&self) -> Option<DialogKind> {
         self.kind
     }
 

@@ -5,12 +5,15 @@ use std::rc::Rc;
 use ninefold::Coord;
 use ninefold::link::Link;
 
+use ninefold_scanner::{self as picture, Refusal};
+
 use super::State;
 use crate::game::{Collection, CollectionId, Origin};
 use crate::protocol::{FILE_LIMIT, Request};
 use crate::save::Query;
 use crate::state::activity::{Activity, Editor, EditorAction};
-use crate::state::dialog::DialogKind;
+use crate::state::dialog::{DialogKind, OpenDialog};
+use crate::state::effect::RequestId;
 use crate::state::event::File;
 use crate::state::feedback::{Marks, Tone};
 use crate::state::requests::Owner;
@@ -26,9 +29,42 @@ impl State {
             File::Other(name, bytes) if bytes.len() <= FILE_LIMIT => {
                 self.requests.ask(Owner::File, Request::Read(name, bytes));
             }
+            File::Picture(request) => {
+                self.close_dialog();
+                self.requests.cancel(Owner::File);
+                self.requests.scan(Owner::File, request);
+                self.feedback.say(Tone::Plain, &tr!("picture.reading"));
+            }
+            File::PictureTooLarge => self.refuse(&tr!("picture.too-large")),
             File::Other(..) | File::TooLarge => self.refuse(&tr!("read.too-large")),
             File::Unreadable => self.refuse(&tr!("read.unreadable")),
         }
+    }
+
+    pub(super) fn take_scan(&mut self, id: RequestId, request: Rc<picture::Request>, reply: Option<picture::Reply>) {
+        if self.requests.close(id).is_none() {
+            return;
+        }
+        match reply {
+            Some(Ok(reading)) => self.open_editor(Editor::of_picture(reading), false),
+            Some(Err(Refusal::NoGrid)) => {
+                self.feedback.say(Tone::Bad, &tr!("picture.advice"));
+                self.close_dialog();
+                self.dialog = Some(OpenDialog::corners(request));
+            }
+            Some(Err(Refusal::NotAPicture)) => self.refuse(&tr!("picture.not-a-picture")),
+            Some(Err(Refusal::Damaged)) => self.refuse(&tr!("picture.damaged")),
+            Some(Err(Refusal::TooLarge)) => self.refuse(&tr!("picture.too-large")),
+            Some(Err(Refusal::OtherSize(rows, columns))) => {
+                self.refuse(&tr!("picture.other-size", rows = rows, columns = columns));
+            }
+            None => self.refuse(&tr!("notice.not-loaded")),
+        }
+    }
+
+    /// The picture that the editor's puzzle was read from, in four bytes a pixel.
+    pub fn picture(&self) -> Option<&Rc<[u8]>> {
+        if let Activity::Editor(editor) = &self.activity { editor.picture() } else { None }
     }
 
     /// Says why something was not done, where the player can see it.

@@ -27,7 +27,7 @@ use super::coach::Coach;
 use super::dialog::{DialogKind, OpenDialog, Sources};
 use super::effect::{Effect, Now, Visit};
 use super::event::{Action, Event, InputAction, SettingAction};
-use super::feedback::Feedback;
+use super::feedback::{Feedback, Tone};
 use super::notices::Notices;
 use super::opening::Opening;
 use super::play::{self, PlayAction};
@@ -131,6 +131,8 @@ impl State {
             Event::Visit(visit) => self.visit(&visit),
             Event::File(_) if self.is_embedded() => {}
             Event::File(file) => self.take_file(file),
+            Event::Scanned(id, request, reply) => self.take_scan(id, request, reply),
+            Event::LanguageChanged => self.reword(),
             Event::Copied(done) if self.dialog.is_none() => self.notices.set_copied(Some(done)),
             Event::Copied(done) => {
                 self.note(tr!(if done { "share.copied" } else { "share.not-copied" }))
@@ -139,7 +141,7 @@ impl State {
         }
         // A dialog that was opened while the player waited may be about the game.
         if self.session.game().key.id != game {
-            self.open_dialog(self.dialog.as_ref().map(OpenDialog::kind));
+            self.open_dialog(self.dialog.as_ref().and_then(OpenDialog::kind));
         }
     }
 
@@ -335,6 +337,7 @@ impl State {
                     self.return_to_game();
                 }
             }
+            SettingAction::Language(tag) => self.settings.language = tag.into(),
             SettingAction::Allow(techniques, is_allowed) => {
                 self.settings.allow(&techniques, is_allowed)
             }
@@ -348,6 +351,19 @@ impl State {
             self.tools = Tools::default();
         }
         self.requests.keep(Change::Settings(self.settings.clone()));
+    }
+
+    /// Drops what was said in another language. The editor holds work, and so stays.
+    fn reword(&mut self) {
+        self.coach = Coach::default();
+        Coach::consult(&mut self.requests);
+        if let Activity::Editor(editor) = &mut self.activity {
+            editor.reword(&mut self.requests);
+        } else {
+            self.feedback.say(Tone::Plain, "");
+            self.return_to_game();
+        }
+        self.open_dialog(self.dialog.as_ref().and_then(OpenDialog::kind));
     }
 
     fn set_visible(&mut self, is_visible: bool) {

@@ -68,10 +68,8 @@ impl State {
                     self.session.learn_level(level);
                 }
                 self.requests.keep(Change::Rate(givens, level));
-                if let Some(dialog) =
-                    self.dialog.as_ref().filter(|d| d.kind() == DialogKind::Statistics)
-                {
-                    self.open_dialog(Some(dialog.kind()));
+                if self.dialog.as_ref().is_some_and(|open| open.kind() == Some(DialogKind::Statistics)) {
+                    self.open_dialog(Some(DialogKind::Statistics));
                 }
             }
             (Owner::Stock, _) => {}

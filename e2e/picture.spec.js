@@ -1,0 +1,83 @@
+import { picture } from "./drawing.js";
+import { expect, expectLabel, test } from "./fixtures.js";
+import { violations } from "./looks.js";
+import { CHAINED, PHONE, SAMPLE } from "./player.js";
+
+test.use({ viewport: PHONE });
+
+async function choose(player, file) {
+  await player.press("New game");
+  await player.page.getByLabel("From a picture").setInputFiles(file);
+}
+
+test("a picture leads to a hint, and its reader is at most 1 MB and is fetched only then", async ({ player, page, site }) => {
+  const readerSize = () => [...site.sent].filter(([name]) => name.startsWith("scanner")).reduce((sum, [, size]) => sum + size, 0);
+  await player.open(CHAINED);
+  await player.press("Hint");
+  expect(readerSize()).toBe(0);
+  await choose(player, await picture(page, { givens: SAMPLE, entries: "..16" }));
+  await expect(player.message).toContainText("One solution");
+  console.log(`Picture reader: ${readerSize()} bytes gzipped`);
+  expect(readerSize()).toBeLessThanOrEqual(1_000_000);
+  await expect(page.locator(".photo canvas")).toBeInViewport();
+  expect(await violations(page)).toEqual([]);
+  await player.cell(1, 4).click();
+  await player.press("Switch", "Play this puzzle", "Hint", "Hint");
+  await expectLabel(player, 1, 4, "6, given");
+  await expect(player.message).toContainText("row 1, column 3 is a mistake");
+});
+
+test("where no grid is found, its corners are dragged into place", async ({ player, page }) => {
+  await player.open(CHAINED);
+  await choose(player, await picture(page, { givens: SAMPLE, hasLines: false, size: [1000, 1000] }));
+  await expect(player.dialog).toContainText("No grid was found");
+  await expect(player.dialog.locator("canvas")).toHaveAttribute("height", "900");
+  expect(await violations(page)).toEqual([]);
+  const { x, y, width } = await player.dialog.locator("canvas").boundingBox();
+  const corner = (number) => page.getByRole("button", { name: `Corner ${number}` });
+  for (const [index, [across, down]] of [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9]].entries()) {
+    await corner(index + 1).hover();
+    await page.mouse.down();
+    await page.mouse.move(x + across * width, y + down * width, { steps: 3 });
+    await page.mouse.up();
+  }
+  for (let nudges = 0; nudges < 10; nudges++) for (const key of ["ArrowLeft", "ArrowDown"]) await corner(4).press(key);
+  await player.press("Read the grid");
+  await expect.poll(() => player.digits()).toBe(SAMPLE);
+});
+
+test("a bad picture is refused by its cause, and the game survives", async ({ player, page }) => {
+  await player.open(CHAINED);
+  await player.type(1, 1, 9);
+  const whole = await picture(page, { givens: SAMPLE, type: "image/png" });
+  await choose(player, { ...whole, buffer: whole.buffer.subarray(0, 4000) });
+  await expect(player.message).toContainText("damaged");
+  await choose(player, { ...whole, buffer: Buffer.from(SAMPLE) });
+  await expect(player.message).toContainText("not a PNG or JPEG");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(64_000_001)], "huge.png", { type: "image/png" }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(player.message).toContainText("64 MB");
+  expect(await player.digits()).toBe(`9${CHAINED.slice(1)}`);
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the reader is kept once it is used, and a pasted picture is then read offline", async ({ player, page, site }) => {
+    await player.open(CHAINED);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await choose(player, await picture(page, { givens: CHAINED }));
+    await expect(player.message).toContainText("One solution");
+    site.close();
+    await player.reload();
+    await page.evaluate((bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, [...(await picture(page, { givens: SAMPLE })).buffer]);
+    await expect.poll(() => player.digits()).toBe(SAMPLE);
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "./fixtures.js";
+import { CHAINED, OPEN, SAMPLE } from "./player.js";
+
+/** Widths and heights in millimeters. */
+const PAPERS = { A4: [210, 297], Letter: [216, 279], A5: [148, 210] };
+const MARGINS = 24;
+
+test.beforeEach(async ({ player, page }) => {
+  // iOS prints only while the click is being handled.
+  await page.addInitScript(() => {
+    window.print = () => {
+      window.printed = [window.event?.type, document.querySelectorAll("figure").length];
+    };
+  });
+  await player.open(SAMPLE);
+});
+
+async function pagesPrinted(page, format, landscape) {
+  return (await page.pdf({ format, landscape })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+}
+
+/** Runs in the page. Counts the figures that are not wholly within their sheets, or are tiny. */
+function spoiledFigures() {
+  return [...document.querySelectorAll("figure")].filter((figure) => {
+    const [box, sheet] = [figure, figure.closest(".sheet")].map((part) => part.getBoundingClientRect());
+    const isWithin = box.left >= 0 && box.right <= innerWidth + 1 && box.top >= sheet.top && box.bottom <= sheet.bottom + 1;
+    return !isWithin || box.width < 150;
+  }).length;
+}
+
+for (const perPage of [1, 2, 4, 6]) {
+  test(`a booklet of ${perPage} to a page fits any paper, either way up`, async ({ player, page }) => {
+    await player.press("Menu", "Print", "New puzzles", "Medium", `${perPage}`);
+    await page.getByLabel("How many").fill("7");
+    await page.getByLabel("Title").fill("<b>Trains</b> & rain");
+    await player.press("Print the booklet");
+    expect(await page.evaluate(() => window.printed)).toEqual(["click", 14]);
+    const pages = Math.ceil(7 / perPage) + 2;
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".sheet").last()).toContainText(/^<b>Trains<\/b> & rainAnswer 7 · Medium/);
+    await expect(page.locator(".sheet").last()).toContainText(`Page ${pages} of ${pages}`);
+    for (const [format, sides] of Object.entries(PAPERS)) {
+      for (const landscape of [false, true]) {
+        const [width, height] = (landscape ? sides.toReversed() : sides).map((mm) => Math.round(((mm - MARGINS) * 96) / 25.4));
+        await page.setViewportSize({ width, height });
+        expect([await page.evaluate(spoiledFigures), await pagesPrinted(page, format, landscape)], format).toEqual([0, pages]);
+      }
+    }
+  });
+}
+
+test("the puzzle prints on one page", async ({ player, page }) => {
+  await player.press("Menu", "Print", "Print this puzzle");
+  expect(await page.evaluate(() => window.printed)).toEqual(["click", 1]);
+  await expect(page.locator("figure text")).toHaveCount(30);
+  expect(await pagesPrinted(page, "A5", true)).toBe(1);
+});
+
+test("a booklet is made from a collection, with answers for the puzzles that have one", async ({ player, page }) => {
+  await player.paste([SAMPLE, OPEN, CHAINED].join("\n"));
+  await player.press("Print a booklet");
+  await page.getByLabel("Start at").fill("2");
+  await expect(page.locator("figcaption")).toHaveText(["Puzzle 2 · Custom", "Puzzle 3 · Extreme", "Answer 3 · Extreme"]);
+});
