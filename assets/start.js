@@ -37,7 +37,8 @@ async function start() {
   }
   // Only release builds have one: it would hide a developer's changes. Without it the game still
   // works, online. The readers of someone's blog have not asked for a copy.
-  if (build && !document.documentElement.classList.contains("embedded")) keepForOffline(build.content).catch(() => {});
+  if (build && !document.documentElement.classList.contains("embedded"))
+    keepForOffline(build.content).catch(() => {});
 }
 
 start();

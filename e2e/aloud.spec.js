@@ -45,7 +45,10 @@ test("a hint is worked through by its words and its cells", async ({ player, pag
   expect(await focused(page)).toBe(`Row ${row}, column ${column}, ${digit}`);
 });
 
-test("each question has a button, which shows once it has the focus, and speaks again when asked again", async ({ player, page }) => {
+test("each question has a button, which shows once it has the focus, and speaks again when asked again", async ({
+  player,
+  page,
+}) => {
   await player.open(SAMPLE);
   const buttons = page.getByRole("group", { name: "Reading the board" }).getByRole("button");
   await expect(buttons).toHaveCount(10);

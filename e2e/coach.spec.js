@@ -1,7 +1,11 @@
 import { expect, test } from "./fixtures.js";
 import { PHONE, Player, SAMPLE, SOLVED } from "./player.js";
 
-test.use({ viewport: PHONE, timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+test.use({
+  viewport: PHONE,
+  timezoneId: "Pacific/Auckland",
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 
 /** Solves the puzzle by hand, having learned its solution from another visitor. */
 async function win(player, browser) {
@@ -12,7 +16,11 @@ async function win(player, browser) {
   await friend.page.close();
 }
 
-test("the calendar and the streak follow the local date, over midnight and across time zones", async ({ player, page, browser }) => {
+test("the calendar and the streak follow the local date, over midnight and across time zones", async ({
+  player,
+  page,
+  browser,
+}) => {
   // 23:50 on the 24th in Auckland.
   await page.clock.setFixedTime(new Date("2026-12-24T10:50:00Z"));
   await player.open();
@@ -30,7 +38,12 @@ test("the calendar and the streak follow the local date, over midnight and acros
   await expect(page.getByRole("banner")).toContainText("Dec 25");
   await player.press("Hint", "Hint", "Hint", "Apply hint", "Menu", "Calendar");
   const day = (number) => page.locator(`[data-date="2026-12-${number}"]`);
-  for (const [number, status] of [[23, /missed/], [24, /solved/], [25, /started/], [26, /to come/]]) {
+  for (const [number, status] of [
+    [23, /missed/],
+    [24, /solved/],
+    [25, /started/],
+    [26, /to come/],
+  ]) {
     await expect(day(number)).toHaveAccessibleName(status);
   }
   await day(23).click();

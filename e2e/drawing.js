@@ -1,7 +1,10 @@
 // Pictures of puzzles, drawn by the browser.
 
 /** A picture of a grid, turned a little on a page. `entries` are written in blue. */
-export async function picture(page, { givens, entries = "", hasLines = true, size = [1200, 1600], type = "image/jpeg" }) {
+export async function picture(
+  page,
+  { givens, entries = "", hasLines = true, size = [1200, 1600], type = "image/jpeg" },
+) {
   const draw = ({ givens, entries, hasLines, size: [width, height], type }) => {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const pen = canvas.getContext("2d");
@@ -20,7 +23,10 @@ export async function picture(page, { givens, entries = "", hasLines = true, siz
     }
     pen.scale(0.01, 0.01);
     Object.assign(pen, { textAlign: "center", font: "64px sans-serif" });
-    for (const [digits, fillStyle] of [[givens, "#222"], [entries, "#1f56d5"]]) {
+    for (const [digits, fillStyle] of [
+      [givens, "#222"],
+      [entries, "#1f56d5"],
+    ]) {
       pen.fillStyle = fillStyle;
       for (const [index, digit] of [...digits].entries()) {
         if (digit !== ".") pen.fillText(digit, (index % 9) * 100 + 50, Math.floor(index / 9) * 100 + 73);

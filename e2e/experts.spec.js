@@ -16,7 +16,9 @@ const WAYS = {
   touch: (player) => {
     const note = async (row, column, digit) => {
       const { width } = await player.cell(row, column).boundingBox();
-      const [x, y] = [(digit - 1) % 3, Math.floor((digit - 1) / 3)].map((third) => ((third + 0.5) * width) / 3);
+      const [x, y] = [(digit - 1) % 3, Math.floor((digit - 1) / 3)].map(
+        (third) => ((third + 0.5) * width) / 3,
+      );
       await player.cell(row, column).tap({ position: { x, y } });
     };
     // A second tap that comes at once is taken for half of a double tap.
@@ -47,7 +49,10 @@ for (const [way, hands] of Object.entries(WAYS)) {
       return acts;
     }
 
-    test("candidates stay current, are struck and filtered, and a bookmark leads back", async ({ player, page }) => {
+    test("candidates stay current, are struck and filtered, and a bookmark leads back", async ({
+      player,
+      page,
+    }) => {
       const { use, digit, select, strike } = await start(player, SAMPLE);
       await strike(1, 7, 9);
       await use("y", "Mark");
@@ -67,12 +72,22 @@ for (const [way, hands] of Object.entries(WAYS)) {
     test("candidates are colored and linked, in shapes and in words", async ({ player, page }) => {
       const { use, note } = await start(player, SAMPLE);
       await use("j", "Paint");
-      for (const [column, digit] of [[3, 4], [4, 2], [4, 2]]) await note(1, column, digit);
+      for (const [column, digit] of [
+        [3, 4],
+        [4, 2],
+        [4, 2],
+      ])
+        await note(1, column, digit);
       await use("l", "Strong");
       for (const digit of [2, 6]) await note(1, 4, digit);
       await use("k", "Weak");
       for (const column of [3, 7]) await note(1, column, 4);
-      await expectLabel(player, 1, 3, "empty, notes 1 2 4, 4 in a blue circle, weak link from 4 to 4 in row 1, column 7");
+      await expectLabel(
+        player,
+        1,
+        3,
+        "empty, notes 1 2 4, 4 in a blue circle, weak link from 4 to 4 in row 1, column 7",
+      );
       await player.reload();
       await expect(player.cell(1, 4)).toHaveAccessibleName(/2 in an orange square, strong link from 2 to 6/);
       await expect(page.locator(".tie.weak")).not.toHaveCSS("stroke-dasharray", "none");
@@ -87,12 +102,17 @@ for (const [way, hands] of Object.entries(WAYS)) {
       await press(page.getByRole("list", { name: "Naked Single" }).getByRole("button", { name: "r5c5" }));
       await expect(page.locator(".overlay .placed")).toBeVisible();
       await use("O", "Copy step");
-      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[code\].*r5c5=5/s);
+      await expect
+        .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+        .toMatch(/^\[code\].*r5c5=5/s);
       await use("a", "Apply hint");
       await expectLabel(player, 5, 5, "5");
     });
 
-    test("the walkthrough keeps to the chosen techniques, and is copied and played on from", async ({ player, page }) => {
+    test("the walkthrough keeps to the chosen techniques, and is copied and played on from", async ({
+      player,
+      page,
+    }) => {
       const { use, press } = await start(player, CHAINED);
       await use("T", "Menu", "Settings", "Techniques for hints");
       const singles = page.getByRole("checkbox", { name: "Hidden Single" });

@@ -29,14 +29,21 @@ for (const tag of TAGS) {
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 360, height: 640 } });
 
-    test("a game is played and every screen opened, with no English and nothing cut off", async ({ player, page, site }) => {
+    test("a game is played and every screen opened, with no English and nothing cut off", async ({
+      player,
+      page,
+      site,
+    }) => {
       const [words, own] = [catalog(tag), vocabulary(tag)];
       const english = new Set([...vocabulary("en")].filter((word) => !own.has(word)));
       const name = (key) => key.split(".").reduce((table, part) => table[part], words);
       const visit = async (...keys) => {
         await player.press(...keys.map(name));
         const left = wordsIn(await page.evaluate(allText)).filter((word) => english.has(word));
-        const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+        const size = await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]);
         expect.soft([left, await page.evaluate(faults), size], keys.join()).toEqual([[], [], [360, 640]]);
       };
 
@@ -82,7 +89,11 @@ for (const tag of TAGS) {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow", locale: "de-AT" });
 
-  test("the browser's language works offline, and a choice changes it at once and for good", async ({ player, page, site }) => {
+  test("the browser's language works offline, and a choice changes it at once and for good", async ({
+    player,
+    page,
+    site,
+  }) => {
     const [german, japanese] = ["de", "ja"].map(catalog);
     const keptFiles = () =>
       page.evaluate(async () => {
@@ -101,7 +112,13 @@ test.describe("with a service worker", () => {
     await player.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "ja");
     await player.press(japanese.dialog.menu, japanese.dialog.settings, japanese.language.automatic);
-    await player.press(german.button.close, german.tool.hint, german.tool.hint, german.tool.hint, german.hint.apply);
+    await player.press(
+      german.button.close,
+      german.tool.hint,
+      german.tool.hint,
+      german.tool.hint,
+      german.hint.apply,
+    );
     await expect(player.notice).toBeEmpty();
   });
 });

@@ -38,7 +38,13 @@ for (const [width, height, leastKey] of [
     const key = await player.button("5").boundingBox();
     expect([key.width >= leastKey, key.height >= 44]).toEqual([true, true]);
 
-    for (const buttons of [[], ["More"], ["Advanced"], ["More", "Hint", "Hint", "Hint"], ["Apply hint", "Solve"]]) {
+    for (const buttons of [
+      [],
+      ["More"],
+      ["Advanced"],
+      ["More", "Hint", "Hint", "Hint"],
+      ["Apply hint", "Solve"],
+    ]) {
       await player.press(...buttons);
       expect(await page.evaluate(pageSize), buttons.join()).toEqual([width, height]);
       expect(await page.evaluate(faults), buttons.join()).toEqual([]);

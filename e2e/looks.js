@@ -24,6 +24,8 @@ export function faults() {
 }
 
 export async function violations(page) {
-  const found = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  const found = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
   return found.violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }

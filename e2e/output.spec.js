@@ -58,7 +58,10 @@ test("the puzzle is saved as SVG", async ({ player, page }) => {
   expect(readFileSync(await (await download).path(), "utf8").match(/<text/g)).toHaveLength(30);
 });
 
-test("a puzzle embedded in another page has the board, the keys and the checks, and nothing else", async ({ page, site }) => {
+test("a puzzle embedded in another page has the board, the keys and the checks, and nothing else", async ({
+  page,
+  site,
+}) => {
   const blog = await serve();
   await page.route(blog.url, (route) =>
     route.fulfill({

@@ -10,8 +10,13 @@ async function choose(player, file) {
   await player.page.getByLabel("From a picture").setInputFiles(file);
 }
 
-test("a picture leads to a hint, and its reader is at most 1 MB and is fetched only then", async ({ player, page, site }) => {
-  const readerSize = () => [...site.sent].filter(([name]) => name.startsWith("scanner")).reduce((sum, [, size]) => sum + size, 0);
+test("a picture leads to a hint, and its reader is at most 1 MB and is fetched only then", async ({
+  player,
+  page,
+  site,
+}) => {
+  const readerSize = () =>
+    [...site.sent].filter(([name]) => name.startsWith("scanner")).reduce((sum, [, size]) => sum + size, 0);
   await player.open(CHAINED);
   await player.press("Hint");
   expect(readerSize()).toBe(0);
@@ -35,13 +40,18 @@ test("where no grid is found, its corners are dragged into place", async ({ play
   expect(await violations(page)).toEqual([]);
   const { x, y, width } = await player.dialog.locator("canvas").boundingBox();
   const corner = (number) => page.getByRole("button", { name: `Corner ${number}` });
-  for (const [index, [across, down]] of [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9]].entries()) {
+  for (const [index, [across, down]] of [
+    [0.1, 0.1],
+    [0.9, 0.1],
+    [0.9, 0.9],
+  ].entries()) {
     await corner(index + 1).hover();
     await page.mouse.down();
     await page.mouse.move(x + across * width, y + down * width, { steps: 3 });
     await page.mouse.up();
   }
-  for (let nudges = 0; nudges < 10; nudges++) for (const key of ["ArrowLeft", "ArrowDown"]) await corner(4).press(key);
+  for (let nudges = 0; nudges < 10; nudges++)
+    for (const key of ["ArrowLeft", "ArrowDown"]) await corner(4).press(key);
   await player.press("Read the grid");
   await expect.poll(() => player.digits()).toBe(SAMPLE);
 });
@@ -66,18 +76,25 @@ test("a bad picture is refused by its cause, and the game survives", async ({ pl
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the reader is kept once it is used, and a pasted picture is then read offline", async ({ player, page, site }) => {
+  test("the reader is kept once it is used, and a pasted picture is then read offline", async ({
+    player,
+    page,
+    site,
+  }) => {
     await player.open(CHAINED);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     await choose(player, await picture(page, { givens: CHAINED }));
     await expect(player.message).toContainText("One solution");
     site.close();
     await player.reload();
-    await page.evaluate((bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, [...(await picture(page, { givens: SAMPLE })).buffer]);
+    await page.evaluate(
+      (bytes) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      [...(await picture(page, { givens: SAMPLE })).buffer],
+    );
     await expect.poll(() => player.digits()).toBe(SAMPLE);
   });
 });

@@ -23,7 +23,8 @@ async function pagesPrinted(page, format, landscape) {
 function spoiledFigures() {
   return [...document.querySelectorAll("figure")].filter((figure) => {
     const [box, sheet] = [figure, figure.closest(".sheet")].map((part) => part.getBoundingClientRect());
-    const isWithin = box.left >= 0 && box.right <= innerWidth + 1 && box.top >= sheet.top && box.bottom <= sheet.bottom + 1;
+    const isWithin =
+      box.left >= 0 && box.right <= innerWidth + 1 && box.top >= sheet.top && box.bottom <= sheet.bottom + 1;
     return !isWithin || box.width < 150;
   }).length;
 }
@@ -41,9 +42,14 @@ for (const perPage of [1, 2, 4, 6]) {
     await expect(page.locator(".sheet").last()).toContainText(`Page ${pages} of ${pages}`);
     for (const [format, sides] of Object.entries(PAPERS)) {
       for (const landscape of [false, true]) {
-        const [width, height] = (landscape ? sides.toReversed() : sides).map((mm) => Math.round(((mm - MARGINS) * 96) / 25.4));
+        const [width, height] = (landscape ? sides.toReversed() : sides).map((mm) =>
+          Math.round(((mm - MARGINS) * 96) / 25.4),
+        );
         await page.setViewportSize({ width, height });
-        expect([await page.evaluate(spoiledFigures), await pagesPrinted(page, format, landscape)], format).toEqual([0, pages]);
+        expect(
+          [await page.evaluate(spoiledFigures), await pagesPrinted(page, format, landscape)],
+          format,
+        ).toEqual([0, pages]);
       }
     }
   });
@@ -56,9 +62,16 @@ test("the puzzle prints on one page", async ({ player, page }) => {
   expect(await pagesPrinted(page, "A5", true)).toBe(1);
 });
 
-test("a booklet is made from a collection, with answers for the puzzles that have one", async ({ player, page }) => {
+test("a booklet is made from a collection, with answers for the puzzles that have one", async ({
+  player,
+  page,
+}) => {
   await player.paste([SAMPLE, OPEN, CHAINED].join("\n"));
   await player.press("Print a booklet");
   await page.getByLabel("Start at").fill("2");
-  await expect(page.locator("figcaption")).toHaveText(["Puzzle 2 · Custom", "Puzzle 3 · Extreme", "Answer 3 · Extreme"]);
+  await expect(page.locator("figcaption")).toHaveText([
+    "Puzzle 2 · Custom",
+    "Puzzle 3 · Extreme",
+    "Answer 3 · Extreme",
+  ]);
 });

@@ -63,7 +63,9 @@ function writeFolder(stem, files) {
 
 /** Gives each language but English two files: the page's catalog, and the core's. */
 function addLanguages() {
-  const tags = readdirSync("locales").filter((tag) => tag !== "en" && existsSync(`locales/${tag}/page.${tag}.toml`));
+  const tags = readdirSync("locales").filter(
+    (tag) => tag !== "en" && existsSync(`locales/${tag}/page.${tag}.toml`),
+  );
   const files = tags.flatMap((tag) => {
     const logic = ["names", "hints", "lessons"].map((name) => `crates/ninefold/locales/${tag}/${name}.ftl`);
     const texts = logic.filter(existsSync).map((path) => readFileSync(path, "utf8"));

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use ninefold::link::Link;
-use ninefold::{Candidate, CellSet, Coord, DigitSet, Grid};
+use ninefold::{Candidate, CellSet, Coord, DigitSet, Grid, Puzzle, SolveError};
 use serde::{Deserialize, Serialize};
 
 use super::extras::Extras;
@@ -79,6 +79,16 @@ impl Position {
             }
         }
         grid
+    }
+
+    /// The puzzle that starts here. Where the givens are too few, lists alone may settle it: a Sukaku.
+    pub fn puzzle(&self, givens: &Grid) -> Result<Puzzle, SolveError> {
+        match Puzzle::new(givens) {
+            Err(error @ SolveError::SeveralSolutions) if self.grid(givens) == *givens => {
+                Puzzle::from_candidates(&self.to_link(givens).grid).map_err(|_| error)
+            }
+            puzzle => puzzle,
+        }
     }
 
     /// The cells whose writing passes a test.

@@ -2,7 +2,7 @@
 
 use ninefold::link::Link;
 use ninefold::rate::Level;
-use ninefold::{CellSet, Grid};
+use ninefold::{CellSet, Grid, Puzzle, SolveError};
 use serde::{Deserialize, Serialize};
 
 use super::collection::CollectionId;
@@ -140,6 +140,14 @@ impl Game {
     /// The puzzle's givens.
     pub fn givens(&self) -> &Grid {
         &self.key.givens
+    }
+
+    /// Its puzzle, or why it has none.
+    pub fn puzzle(&self) -> Result<Puzzle, SolveError> {
+        let brought = self.history.moves().first().filter(|made| made.millis.is_none());
+        brought
+            .map_or_else(Position::default, |made| made.changes.clone().into())
+            .puzzle(self.givens())
     }
 
     /// What the player has written.

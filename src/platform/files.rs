@@ -52,9 +52,10 @@ async fn read(blob: &gloo::file::File, is_picture: bool) -> Option<File> {
     let head = read_as_text(&blob.slice(0, HEAD)).await.ok()?;
     Some(match blob.size() {
         size if is_picture && size > ninefold_scanner::FILE_LIMIT as u64 => File::PictureTooLarge,
-        _ if is_picture => {
-            File::Picture(ninefold_scanner::Request { file: read_as_bytes(blob).await.ok()?, corners: None })
-        }
+        _ if is_picture => File::Picture(ninefold_scanner::Request {
+            file: read_as_bytes(blob).await.ok()?,
+            corners: None,
+        }),
         ..=BACKUP_LIMIT if is_backup(&head) => File::Backup(read_as_text(blob).await.ok()?),
         size if size <= FILE_LIMIT as u64 => {
             File::Other(blob.name(), read_as_bytes(blob).await.ok()?)

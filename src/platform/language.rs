@@ -30,7 +30,8 @@ pub fn current() -> String {
 /// Fetches the chosen language, or with no choice the browser's.
 pub async fn fetch(choice: &str) -> Option<Fetched> {
     let preferred = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
-    let tag = text::best_language(&[choice.to_owned()].into_iter().chain(preferred).collect::<Vec<_>>());
+    let tag =
+        text::best_language(&[choice.to_owned()].into_iter().chain(preferred).collect::<Vec<_>>());
     if tag == ENGLISH {
         return Some(Fetched { tag, translation: None });
     }

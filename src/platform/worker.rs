@@ -83,7 +83,8 @@ impl WorkerClient {
     }
 
     fn go_on(self: &Rc<Self>) {
-        let is_outdated = |old: &Running| old.status == Status::Idle && old.language != language::current();
+        let is_outdated =
+            |old: &Running| old.status == Status::Idle && old.language != language::current();
         self.running.borrow_mut().take_if(|running| is_outdated(running));
         if self.running.borrow().is_none() && !self.waiting.borrow().is_empty() {
             let client = Rc::clone(self);

@@ -46,7 +46,7 @@ pub enum Request {
     Practice(Exercise, Attempt, Notation),
     /// Read the puzzles in a paste, or in a file of this name.
     Read(String, Vec<u8>),
-    /// Say whether these givens are a puzzle, and if not, why.
+    /// Say whether this link starts a puzzle, and if not, why.
     Judge(String),
     /// Write the position at this address in every form for sharing.
     Share(String),

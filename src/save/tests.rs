@@ -128,9 +128,10 @@ fn version_2_records_keep_their_form() {
     let disk = Memory::default();
     import(&disk, BACKUP_V2).unwrap();
     assert_is_the_fixture(games(&disk, SAMPLE).remove(0));
-    let games =
-        |backup: &str| backup.lines().filter(|l| l.starts_with("game/")).collect::<String>();
-    assert_eq!(games(&export(&disk)), games(BACKUP_V2));
+    // Settings are stored by name, and a later release may have more.
+    let records =
+        |backup: &str| backup.lines().filter(|l| !l.starts_with("settings")).collect::<String>();
+    assert_eq!(records(&export(&disk)), records(BACKUP_V2));
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Session {
         if game.key == self.game.key {
             game.merge_records(&self.game);
         }
-        self.puzzle = Puzzle::new(game.givens());
+        self.puzzle = game.puzzle();
         self.saved.0 = game.position().clone();
         self.game = game;
         self.save(Cause::Played, requests);

@@ -80,7 +80,8 @@ fn each_translation_has_the_english_messages_with_their_arguments_in_its_own_plu
             plurals.clone_from(&forms);
         }
         let keys = expected.keys().chain(found.keys());
-        let differing: BTreeSet<_> = keys.filter(|&key| expected.get(key) != found.get(key)).collect();
+        let differing: BTreeSet<_> =
+            keys.filter(|&key| expected.get(key) != found.get(key)).collect();
         assert!(differing.is_empty(), "{tag}: {differing:?}");
     }
 }
@@ -89,7 +90,10 @@ fn each_translation_has_the_english_messages_with_their_arguments_in_its_own_plu
 fn plurals_follow_the_language_and_what_is_missing_is_english() {
     translate(read_translation("ru", "[aloud]\nleft.one = '1'\nleft.few = '2'\nleft.many = '5'"));
     assert_eq!([21, 22, 11].map(|count| tr!("aloud.left", count = count)), ["1", "2", "5"]);
-    assert_eq!((tr!("tool.undo"), tr!("aloud.blanks", count = 21)), ("Undo".into(), "21 blanks".into()));
+    assert_eq!(
+        (tr!("tool.undo"), tr!("aloud.blanks", count = 21)),
+        ("Undo".into(), "21 blanks".into())
+    );
 }
 
 #[test]

@@ -30,7 +30,8 @@ pub fn best_language(wanted: &[String]) -> &'static str {
 pub fn read_translation(tag: &str, text: &str) -> Option<Translation> {
     let mut messages = Vec::new();
     flatten("", DeTable::parse(text).ok()?.get_ref(), &mut messages);
-    let language = LanguageIdentifier::from_parts(tag.split('-').next()?.parse().ok()?, None, None, &[]);
+    let language =
+        LanguageIdentifier::from_parts(tag.split('-').next()?.parse().ok()?, None, None, &[]);
     let rules = PluralRules::create(language, PluralRuleType::CARDINAL).ok()?;
     let plural_form = move |count: usize| match rules.select(count) {
         Ok(PluralCategory::ZERO) => "zero",

@@ -9,6 +9,7 @@ use super::scene::{self, frame};
 use super::words;
 use crate::game::Topic;
 use crate::protocol::{Elimination, Hint, Inquiry, Reply, Steps};
+use crate::text;
 
 /// Each technique's share in a list of all steps: about half a second at worst.
 const LIST_BUDGET: u64 = Solver::DEFAULT_BUDGET / 20;
@@ -17,8 +18,14 @@ const LIST_BUDGET: u64 = Solver::DEFAULT_BUDGET / 20;
 pub fn prepare(inquiry: &Inquiry) -> Outcome<(Link, Solver)> {
     let link = Link::parse(&inquiry.link)?;
     let allowed = Technique::all().filter(|technique| !inquiry.skipped.contains(technique));
-    let solver = Solver::new(&Puzzle::new(&link.grid.givens())?).with_techniques(allowed);
+    let solver = Solver::new(&puzzle(&link.grid)?).with_techniques(allowed);
     Ok((link, solver))
+}
+
+/// A Sukaku's givens are too few, and it is the candidates that settle it.
+pub fn puzzle(position: &Grid) -> Outcome<Puzzle> {
+    let puzzle = Puzzle::new(&position.givens()).or_else(|_| Puzzle::from_candidates(position));
+    Ok(puzzle.map_err(text::flaw)?)
 }
 
 pub fn hint(inquiry: &Inquiry) -> Outcome {

@@ -23,7 +23,9 @@ pub fn read(name: String, bytes: &[u8]) -> Outcome {
         Some(cause) if puzzles.is_empty() => {
             return Err(tr!("read.refused", line = cause.line(), cause = reason(&cause)).into());
         }
-        Some(cause) => tr!("read.skipped", count = errors, line = cause.line(), cause = reason(&cause)),
+        Some(cause) => {
+            tr!("read.skipped", count = errors, line = cause.line(), cause = reason(&cause))
+        }
         None => String::new(),
     };
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

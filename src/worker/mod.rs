@@ -37,7 +37,7 @@ pub fn answer(request: Request) -> Reply {
             practice::attempt(exercise, attempt, notation)
         }
         Request::Read(name, bytes) => import::read(name, &bytes),
-        Request::Judge(givens) => verdict::judge(&givens),
+        Request::Judge(link) => verdict::judge(&link),
         Request::Share(address) => share::forms(&address),
         Request::Print(links) => print::links(&links),
         Request::Booklet(levels, count, seed) => Ok(print::booklet(&levels, count, seed)),

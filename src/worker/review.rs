@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ninefold::drawing::{Drawing, Mark, Role};
 use ninefold::logic::Notation;
 use ninefold::review::{Deduction, Proof, Reviewer, Verdict};
-use ninefold::{Candidate, CellSet, Grid, Puzzle};
+use ninefold::{Candidate, CellSet, Grid};
 
 use super::outcome::Outcome;
 use super::{overlay, scene, words};
@@ -28,7 +28,7 @@ struct Moment {
 }
 
 pub fn tour(game: &Game, notation: Notation) -> Outcome {
-    let puzzle = Puzzle::new(game.givens()).map_err(text::flaw)?;
+    let puzzle = game.puzzle().map_err(text::flaw)?;
     let reviewer = Reviewer::new(&puzzle);
     let moments = moments(game, &reviewer);
     let (findings, pauses) = (findings(&moments, &reviewer), longest_pauses(&moments));

@@ -128,6 +128,8 @@ mod tests {
 
     #[test]
     fn the_true_correction_is_mostly_among_the_first() {
-        assert_eq!([Symmetry::HalfTurn, Symmetry::None].map(mended), [(0, 0); 2]);
+        for (first, among_three) in [Symmetry::HalfTurn, Symmetry::None].map(mended) {
+            assert!(first >= 70 && among_three >= 90, "{first}, {among_three}");
+        }
     }
 }

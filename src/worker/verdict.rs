@@ -1,20 +1,23 @@
 //! Saying whether typed-in givens are a puzzle, and if not, what is wrong.
 
+use ninefold::link::Link;
 use ninefold::solve::{self, Solutions};
 use ninefold::{CellSet, Coord, Grid, Puzzle, SolveError, check};
 
 use super::outcome::Outcome;
 use super::puzzles::quick_rating;
 use super::typos::{self, Typo};
+use crate::game::Position;
 use crate::protocol::{Paragraph, Reply, Verdict};
 use crate::text::{self, tr};
 
 /// How many corrections are offered.
 const FIXES: usize = 3;
 
-pub fn judge(givens: &str) -> Outcome {
-    let grid: Grid = givens.parse()?;
-    let error = match Puzzle::new(&grid) {
+pub fn judge(link: &str) -> Outcome {
+    let link = Link::parse(link)?;
+    let grid = link.grid.givens();
+    let error = match Position::from_link(&link).puzzle(&grid) {
         Ok(puzzle) => return Ok(Reply::Verdict(describe(&puzzle))),
         Err(error) => error,
     };

@@ -3,7 +3,7 @@
 use ninefold::format::forum_post;
 use ninefold::link::Link;
 use ninefold::logic::{Step, Stop, Technique};
-use ninefold::{CellSet, Grid, Puzzle};
+use ninefold::{CellSet, Grid};
 
 use super::outcome::Outcome;
 use super::puzzles::quick_rating;
@@ -56,7 +56,7 @@ pub fn tour(inquiry: &Inquiry) -> Outcome {
 
 /// The puzzle's rating, the hardest step, and how often each technique is used.
 fn summary(start: &Grid, steps: &[Step], hardest: Option<usize>) -> Outcome<String> {
-    let rated = quick_rating(&Puzzle::new(&start.givens())?);
+    let rated = quick_rating(&hints::puzzle(start)?);
     let key = if rated.exact { "tour.rated" } else { "tour.rated-above" };
     let level = text::level(rated.rating.level());
     let mut lines = vec![tr!(key, rating = text::rating(rated.rating), level = level)];

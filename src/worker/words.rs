@@ -19,11 +19,11 @@ pub fn set_language(tag: &str, page: &str, logic: &str) {
 }
 
 pub fn explain(step: &Step, grid: &Grid, notation: Notation) -> Explanation {
-    in_language(|language| language.explain(step, grid, notation))
+    in_language(|language| step.explain_with(grid, language, notation))
 }
 
 pub fn lesson(step: &Step) -> Vec<String> {
-    in_language(|language| language.lesson(step))
+    in_language(|language| step.lesson_with(language))
 }
 
 pub fn technique(technique: Technique) -> String {

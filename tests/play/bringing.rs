@@ -130,3 +130,24 @@ fn a_booklet_whose_options_change_while_it_is_made_prints_only_the_new_one() {
     let levels: Vec<_> = made.iter().map(|puzzle| puzzle.answer.as_ref().unwrap().0).collect();
     assert_eq!((tab.prints, levels), (1, vec![Level::Beginner, Level::Beginner, Level::Hard]));
 }
+
+#[test]
+fn a_sukaku_with_one_solution_is_played_to_the_end_by_hints() {
+    let mut tab = Tab::open(SAMPLE);
+    let (grid, solution) = (tab.grid(), tab.solution());
+    let marks = |cell| {
+        // A given's cell also lists the digit of another given that it sees.
+        let seen = ninefold::Coord::peers(cell).iter().find_map(|peer| grid.value(peer));
+        let left = match grid.value(cell) {
+            Some(given) => [given].into_iter().chain(seen).collect(),
+            None => grid.cell(cell).candidates(),
+        };
+        ninefold::Digit::all()
+            .map(move |digit| if left.contains(digit) { digit.to_char() } else { '.' })
+    };
+    tab.paste(&ninefold::Coord::all().flat_map(marks).collect::<String>());
+    assert!(tab.message().contains("One solution, from 0 givens"), "{}", tab.message());
+    tab.act([edit(EditorAction::Play)]);
+    (0..300).for_each(|_| tab.act([HINT, HINT, HINT, APPLY]));
+    assert_eq!(tab.grid().values(), solution.values());
+}

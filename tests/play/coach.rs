@@ -186,14 +186,19 @@ fn a_flawless_game_has_a_technique_for_each_digit_and_its_pause_is_looked_into()
 #[test]
 fn a_review_finds_a_guess_a_mistake_that_was_undone_and_a_hint() {
     let mut tab = Tab::open(SAMPLE);
-    tab.enter(1, 8, 1);
+    tab.enter(1, 3, 4);
+    tab.act([ERASE]);
     tab.enter(1, 3, 1);
     tab.act([UNDO, REDO, UNDO, HINT, HINT, HINT, APPLY]);
     tab.reason_to_the_end();
     tab.act([REVIEW]);
-    assert!(tab.message().contains("52 digits, with 1 mistake, 1 leap and 1 from a hint"));
+    assert!(
+        tab.message().contains("53 digits, with 1 mistake, 1 leap and 1 from a hint"),
+        "{}",
+        tab.message()
+    );
     let moves = tab.outline();
-    assert_eq!(moves[..2], ["1 in row 1, column 8: leap", "1 in row 1, column 3: mistake"]);
+    assert_eq!(moves[..2], ["4 in row 1, column 3: leap", "1 in row 1, column 3: mistake"]);
     assert!(moves[2].ends_with("Hidden Single, from a hint"));
     assert_eq!((tab.moves_with("leap"), tab.moves_with("mistake")), (1, 1));
 }
@@ -202,6 +207,7 @@ fn a_review_finds_a_guess_a_mistake_that_was_undone_and_a_hint() {
 fn reviews_are_summed_across_games_unasked_and_are_exported() {
     let mut tab = Tab::open(SAMPLE);
     tab.enter(1, 3, 1);
+    tab.act([ERASE]);
     tab.finish();
     tab.win_day(tab.now.day, 1);
     let mut elsewhere = Tab::open(CHAINED);

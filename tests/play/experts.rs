@@ -129,7 +129,9 @@ fn all_steps_arrive_easiest_first_can_be_stopped_and_are_drawn_and_applied() {
 
 #[test]
 fn all_steps_says_where_the_budget_ran_out() {
-    let mut tab = Tab::open(CHAINED);
+    let mut tab = Tab::open(SAMPLE);
+    tab.paste(include_str!("../../assets/practice.txt").lines().last().unwrap());
+    tab.act([Action::Editor(EditorAction::Play)]);
     tab.keys("S");
     assert!(tab.message().contains("The budget ran out for"), "{}", tab.message());
 }

@@ -45,7 +45,8 @@ pub fn CornerPicker(Props { request }: &Props) -> Html {
             corners.set(moved);
         });
         let onpointerdown = Callback::from(|event: PointerEvent| {
-            let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+            let _ =
+                event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
         });
         let onpointermove = move_to.reform(move |event: PointerEvent| dragged_to(&event, &canvas));
         let onkeydown = move_to.reform(move |event: KeyboardEvent| nudged(&event, [x, y]));
@@ -64,8 +65,9 @@ pub fn CornerPicker(Props { request }: &Props) -> Html {
     };
     let points: Vec<String> = corners.iter().map(|[x, y]| format!("{x},{y}")).collect();
     let (request, chosen) = (Rc::clone(request), Some(*corners));
-    let onclick = dispatch
-        .reform(move |_| Event::File(File::Picture(Request { file: request.file.clone(), corners: chosen })));
+    let onclick = dispatch.reform(move |_| {
+        Event::File(File::Picture(Request { file: request.file.clone(), corners: chosen }))
+    });
     html! {
         <>
             {paragraph(tr!("picture.no-grid"))}
@@ -87,11 +89,14 @@ async fn draw(file: Blob, canvas: NodeRef) -> Option<()> {
     let picture: ImageBitmap = JsFuture::from(decoding).await.ok()?.dyn_into().ok()?;
     let height = f64::from(WIDTH) * f64::from(picture.height()) / f64::from(picture.width());
     let painter = painter(&canvas, WIDTH, height as u32)?;
-    painter.draw_image_with_image_bitmap_and_dw_and_dh(&picture, 0.0, 0.0, WIDTH.into(), height).ok()
+    painter
+        .draw_image_with_image_bitmap_and_dw_and_dh(&picture, 0.0, 0.0, WIDTH.into(), height)
+        .ok()
 }
 
 fn dragged_to(event: &PointerEvent, canvas: &NodeRef) -> Option<[f32; 2]> {
-    let frame = canvas.cast::<Element>().filter(|_| event.buttons() == 1)?.get_bounding_client_rect();
+    let frame =
+        canvas.cast::<Element>().filter(|_| event.buttons() == 1)?.get_bounding_client_rect();
     let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
     let y = (f64::from(event.client_y()) - frame.top()) / frame.height();
     Some([x as f32, y as f32])

@@ -47,7 +47,12 @@ pub fn picture_button(dispatch: Dispatch) -> Html {
     chooser("picture.choose", Some("image/*"), read_picture, dispatch)
 }
 
-fn chooser(label: &str, accept: Option<&'static str>, read: fn(File, &Dispatch), dispatch: Dispatch) -> Html {
+fn chooser(
+    label: &str,
+    accept: Option<&'static str>,
+    read: fn(File, &Dispatch),
+    dispatch: Dispatch,
+) -> Html {
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {

@@ -31,10 +31,12 @@ pub struct Props {
 pub fn SettingsForm(Props { settings }: &Props) -> Html {
     let dispatch = use_dispatch();
     let toggle = |setting| Action::Set(SettingAction::Toggle(setting));
-    let language = |(tag, name): (&'static str, String)| html! {
-        <span key={tag} lang={(!tag.is_empty()).then_some(tag)}>
-            {choice(name, settings.language == tag, Action::Set(SettingAction::Language(tag)))}
-        </span>
+    let language = |(tag, name): (&'static str, String)| {
+        html! {
+            <span key={tag} lang={(!tag.is_empty()).then_some(tag)}>
+                {choice(name, settings.language == tag, Action::Set(SettingAction::Language(tag)))}
+            </span>
+        }
     };
     let named = text::languages().map(|(tag, name)| (tag, name.to_owned()));
     let languages = [("", tr!("language.automatic"))].into_iter().chain(named).map(language);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ninefold::link::Link;
-use ninefold::{CellSet, Coord, Digit, Grid, Puzzle};
+use ninefold::{CellSet, Coord, Digit, Grid};
 use ninefold_scanner::Reading;
 
 use crate::game::{Origin, Position, Writing};
@@ -69,7 +69,17 @@ impl Editor {
         let sheet =
             Sheet { givens: *link.grid.givens().values(), progress: Position::from_link(link) };
         let (sheets, origin, verdict) = (vec![sheet], Some(origin), Verdict::default());
-        Self { sheets, shown: 0, title, warning, origin, types_own: false, verdict, picture: None, unsure: CellSet::EMPTY }
+        Self {
+            sheets,
+            shown: 0,
+            title,
+            warning,
+            origin,
+            types_own: false,
+            verdict,
+            picture: None,
+            unsure: CellSet::EMPTY,
+        }
     }
 
     pub fn of_picture(reading: Reading) -> Self {
@@ -193,7 +203,7 @@ impl Editor {
 
     pub fn ask_for_verdict(&self, requests: &mut Requests) {
         requests.cancel(Owner::Editor);
-        requests.ask(Owner::Editor, Request::Judge(self.givens().to_string()));
+        requests.ask(Owner::Editor, Request::Judge(self.link().to_string()));
     }
 
     /// Drops what was said in another language.
@@ -206,10 +216,16 @@ impl Editor {
         let tone = if verdict.redundant.is_some() { Tone::Good } else { Tone::Plain };
         let check = self.picture.as_ref().map(|_| match self.unsure {
             CellSet::EMPTY => Paragraph::about(self.unsure, tr!("picture.check")),
-            cells => Paragraph::about(cells, tr!("picture.unsure", cells = text::some_cells(cells))),
+            cells => {
+                Paragraph::about(cells, tr!("picture.unsure", cells = text::some_cells(cells)))
+            }
         });
         feedback.point_to(verdict.cells | self.unsure);
-        feedback.show(tone, self.title.clone(), verdict.paragraphs.iter().cloned().chain(check).collect());
+        feedback.show(
+            tone,
+            self.title.clone(),
+            verdict.paragraphs.iter().cloned().chain(check).collect(),
+        );
         feedback.add(&self.warning);
         self.verdict = verdict;
     }
@@ -217,7 +233,7 @@ impl Editor {
     /// The game to open, if the givens are a puzzle. If not, the player is told.
     pub fn finish(&self, feedback: &mut Feedback, requests: &mut Requests) -> Option<Wanted> {
         let Sheet { givens, progress } = self.sheet();
-        if let Err(error) = Puzzle::new(&self.givens()) {
+        if let Err(error) = progress.puzzle(&self.givens()) {
             requests.cancel(Owner::Editor);
             feedback.report_flaw(error, &tr!("editor.mend-first"));
             self.verdict
@@ -244,6 +260,10 @@ impl Editor {
 
     fn givens(&self) -> Grid {
         Grid::from_givens(self.sheet().givens)
+    }
+
+    fn link(&self) -> Link {
+        self.sheet().progress.to_link(&self.givens())
     }
 
     fn is_blank(&self, selection: &Selection) -> bool {
@@ -282,7 +302,7 @@ impl Editor {
         // They were for another board.
         self.verdict.fixes.clear();
         if self.origin.is_none() {
-            let link = self.sheet().progress.to_link(&self.givens());
+            let link = self.link();
             let is_blank = link.grid.empty_cells() == CellSet::ALL;
             requests.keep(Change::Draft(if is_blank { String::new() } else { link.to_string() }));
         }

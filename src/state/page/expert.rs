@@ -37,7 +37,8 @@ impl State {
             }
             InputAction::Erase if tool.is_some() => {
                 let cells = self.selection.cells();
-                self.change_extras("expert.erased", |extras| extras.erase(cells));
+                self.change_extras(|extras| extras.erase(cells));
+                self.tell(tr!("expert.erased"));
             }
             InputAction::SetMode(_) if tool.is_some() => {
                 self.tools.pick(None);
@@ -65,12 +66,14 @@ impl State {
             }
             ToolAction::Automatic => {
                 let is_on = !self.game().position().extras.is_automatic;
-                let key = if is_on { "expert.automatic-on" } else { "expert.automatic-off" };
-                self.change_extras(key, |extras| extras.is_automatic = is_on);
+                self.change_extras(|extras| extras.is_automatic = is_on);
+                self.tell(tr!(if is_on { "expert.automatic-on" } else { "expert.automatic-off" }));
             }
-            ToolAction::Bookmark => self.change_extras("expert.bookmarked", |extras| {
-                extras.bookmarks = extras.bookmarks.saturating_add(1);
-            }),
+            ToolAction::Bookmark => {
+                let number = self.game().position().extras.bookmarks.saturating_add(1);
+                self.change_extras(|extras| extras.bookmarks = number);
+                self.tell(tr!("expert.bookmarked", number = number));
+            }
             ToolAction::GoBack => self.go_to_bookmark(),
             ToolAction::Tap(_) => {}
         }
@@ -133,7 +136,7 @@ impl State {
             Some(Tool::WeakLink) => "expert.weak-help",
             None => return self.feedback.announce(tr!("mode.digits")),
         };
-        self.feedback.say(Tone::Plain, &tr!(key));
+        self.tell(tr!(key));
     }
 
     fn use_digit(&mut self, digit: Digit) {
@@ -145,20 +148,20 @@ impl State {
         let cells: CellSet = self.selection.cells().iter().filter(has_it).collect();
         match cells.single() {
             _ if cells.is_empty() => {
-                self.feedback.say(Tone::Plain, &tr!("expert.no-candidate", digit = digit));
+                self.tell(tr!("expert.no-candidate", digit = digit));
             }
             Some(cell) if self.tool() != Some(Tool::Paint) => {
                 self.tie_to(Candidate { cell, digit })
             }
             _ if self.tool() != Some(Tool::Paint) => {
-                self.feedback.say(Tone::Plain, &tr!("expert.one-cell"));
+                self.tell(tr!("expert.one-cell"));
             }
             _ => self.paint(cells, digit),
         }
     }
 
     fn paint(&mut self, cells: CellSet, digit: Digit) {
-        self.change_extras("", |extras| {
+        self.change_extras(|extras| {
             cells.iter().for_each(|cell| extras.paint(Candidate { cell, digit }));
         });
         let mut paints = self.game().position().extras.paints.iter();
@@ -176,7 +179,7 @@ impl State {
                 cell = text::cell(end.cell)
             ));
         };
-        self.change_extras("", |extras| extras.tie(tie));
+        self.change_extras(|extras| extras.tie(tie));
         let is_drawn = self.game().position().extras.ties.contains(&tie);
         self.feedback.announce(if is_drawn { text::tie(tie, 0) } else { tr!("expert.unlinked") });
     }
@@ -213,23 +216,24 @@ impl State {
         match marked.last() {
             Some(position) => {
                 self.play(&[Edit::Replace(position)], Author::Other);
-                self.feedback.say(Tone::Plain, &tr!("expert.went-back", number = marked.len()));
+                self.tell(tr!("expert.went-back", number = marked.len()));
             }
             None if is_there => {
-                self.change_extras("expert.unmarked", |extras| extras.bookmarks = 0)
+                self.change_extras(|extras| extras.bookmarks = 0);
+                self.tell(tr!("expert.unmarked"));
             }
-            None => self.feedback.say(Tone::Plain, &tr!("expert.no-bookmark")),
+            None => self.tell(tr!("expert.no-bookmark")),
         }
     }
 
-    /// Makes a move of it, and says the sentence with this key, if there is one.
-    fn change_extras(&mut self, key: &str, change: impl FnOnce(&mut Extras)) {
+    fn change_extras(&mut self, change: impl FnOnce(&mut Extras)) {
         let mut next = self.game().position().clone();
         change(&mut next.extras);
         self.play(&[Edit::Replace(&next)], Author::Player);
-        if !key.is_empty() {
-            self.feedback.say(Tone::Plain, &tr!(key, number = next.extras.bookmarks));
-        }
+    }
+
+    fn tell(&mut self, text: String) {
+        self.feedback.say(Tone::Plain, &text);
     }
 
     fn announce_filter(&mut self) {
@@ -241,7 +245,7 @@ impl State {
             (false, true) => "expert.filter-pairs",
             (false, false) => "expert.filter-off",
         };
-        self.feedback.say(Tone::Plain, &tr!(key, digits = digits, cells = count));
+        self.tell(tr!(key, digits = digits, cells = count));
     }
 
     fn candidates(&self, cell: Coord) -> DigitSet {

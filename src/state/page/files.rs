@@ -41,7 +41,12 @@ impl State {
         }
     }
 
-    pub(super) fn take_scan(&mut self, id: RequestId, request: Rc<picture::Request>, reply: Option<picture::Reply>) {
+    pub(super) fn take_scan(
+        &mut self,
+        id: RequestId,
+        request: Rc<picture::Request>,
+        reply: Option<picture::Reply>,
+    ) {
         if self.requests.close(id).is_none() {
             return;
         }

@@ -239,7 +239,8 @@ impl State {
         let is_paused = self.session.game().paused && self.activity.is_game();
         let may_answer = matches!(
             action,
-            Action::Input(InputAction::Type(..) | InputAction::Keypad(_)) | Action::Select(SelectAction::Focus(_) | SelectAction::Cursor)
+            Action::Input(InputAction::Type(..) | InputAction::Keypad(_))
+                | Action::Select(SelectAction::Focus(_) | SelectAction::Cursor)
         );
         if self.aloud.is_asking() && !may_answer {
             self.aloud.drop_question();

@@ -68,7 +68,11 @@ impl State {
                     self.session.learn_level(level);
                 }
                 self.requests.keep(Change::Rate(givens, level));
-                if self.dialog.as_ref().is_some_and(|open| open.kind() == Some(DialogKind::Statistics)) {
+                if self
+                    .dialog
+                    .as_ref()
+                    .is_some_and(|open| open.kind() == Some(DialogKind::Statistics))
+                {
                     self.open_dialog(Some(DialogKind::Statistics));
                 }
             }
