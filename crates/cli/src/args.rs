@@ -9,7 +9,7 @@ use clap::{ArgGroup, Parser, Subcommand, ValueHint, value_parser};
 use clap_complete::Shell;
 use ninefold::format::{Format, Record};
 use ninefold::generate::Symmetry;
-use ninefold::logic::{Notation, Solver, Technique};
+use ninefold::logic::{Language, Notation, Solver, Technique};
 use ninefold::rate::Level;
 
 const AFTER_HELP: &str = "\
@@ -149,8 +149,17 @@ pub struct Logic {
     /// How to name cells and write chains: in plain words, as r1c2, or in Eureka notation
     #[arg(long, default_value_t, value_parser = one_of::<Notation>(Notation::ALL.iter().map(|n| n.id())))]
     pub notation: Notation,
+    /// The language of the steps, such as de, es, fr, ja, pt-BR, ru or zh-CN [default: en]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    lang: Option<&'static Language>,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+impl Logic {
+    pub fn language(self) -> &'static Language {
+        self.lang.unwrap_or_else(Language::english)
+    }
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -198,6 +207,16 @@ pub struct Practice {
 
 fn format() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.iter().map(|format| format.id()))
+}
+
+/// A tag with another region, or none, finds its language too: `de-AT` is `de`, and `pt` is `pt-BR`.
+fn language(tag: &str) -> Result<&'static Language, String> {
+    let bare = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
+    let all = || Language::bundled().iter();
+    let exact = all().find(|each| each.tag().eq_ignore_ascii_case(tag));
+    exact.or_else(|| all().find(|each| bare(each.tag()) == bare(tag))).ok_or_else(|| {
+        format!("the languages are {}", all().map(Language::tag).collect::<Vec<_>>().join(", "))
+    })
 }
 
 fn technique() -> impl TypedValueParser<Value = Technique> {

@@ -1,7 +1,7 @@
 //! The answers of `rate`, `explain` and `steps`.
 
 use ninefold::format::{Format, Record};
-use ninefold::logic::{Family, Notation, Solver, Step, Stop, Technique};
+use ninefold::logic::{Family, Language, Solver, Step, Stop, Technique};
 use ninefold::rate::{Level, Rated, rate_with_budget};
 use ninefold::{Candidate, Grid, Puzzle, SolveError};
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ pub fn explain(record: &Record, options: Logic, reply: &mut Reply) {
     let path = Solver::new(&puzzle).with_budget(options.budget.units).path(&grid);
     let mut told = Vec::new();
     for step in &path.steps {
-        told.push(Told::new(step, &grid, options.notation));
+        told.push(Told::new(step, &grid, options));
         step.apply(&mut grid);
     }
     if options.json {
@@ -51,8 +51,9 @@ pub fn explain(record: &Record, options: Logic, reply: &mut Reply) {
         return reply
             .line(json!({"solved": solved, "stop": stop, "grid": grid, "steps": to_json(&told)}));
     }
-    tell(record, &told, reply);
-    reply.paragraph(wrap(&ending(&path.steps, path.stop, &grid), ""));
+    let language = options.language();
+    tell(record, &told, language, reply);
+    reply.paragraph(wrap(&ending(&path.steps, path.stop, &grid, language), ""));
     let format = if path.stop == Stop::Solved { Format::Pretty } else { Format::PencilMarks };
     reply.paragraph(format.write(&grid));
 }
@@ -71,18 +72,18 @@ pub fn steps(record: &Record, wanted: &[Technique], options: Logic, reply: &mut 
         }));
     }
     let told: Vec<Told<'_>> =
-        steps.iter().map(|step| Told::new(step, &record.grid, options.notation)).collect();
+        steps.iter().map(|step| Told::new(step, &record.grid, options)).collect();
     if options.json {
         let (solved, steps) = (record.grid.is_solved(), to_json(&told));
         return reply.line(json!({"solved": solved, "steps": steps, "out_of_budget": unfinished}));
     }
-    tell(record, &told, reply);
+    let language = options.language();
+    tell(record, &told, language, reply);
     if told.is_empty() {
-        reply.paragraph("No step was found.");
+        reply.paragraph(language.message("steps-none", &[]));
     }
     if !unfinished.is_empty() {
-        let ids = unfinished.join(", ");
-        let note = format!("The budget is spent for {ids}. A larger --budget may find more steps.");
+        let note = language.message("steps-out-of-budget", &[("ids", &unfinished.join(", "))]);
         reply.paragraph(wrap(&note, ""));
     }
 }
@@ -127,8 +128,8 @@ struct Told<'a> {
 }
 
 impl<'a> Told<'a> {
-    fn new(step: &'a Step, grid: &Grid, notation: Notation) -> Self {
-        Self { step, text: step.explain_in(grid, notation).full.text }
+    fn new(step: &'a Step, grid: &Grid, options: Logic) -> Self {
+        Self { step, text: step.explain_with(grid, options.language(), options.notation).full.text }
     }
 }
 
@@ -150,7 +151,7 @@ fn to_json(told: &[Told<'_>]) -> Value {
 }
 
 /// Writes the position and its numbered steps for a person.
-fn tell(record: &Record, told: &[Told<'_>], reply: &mut Reply) {
+fn tell(record: &Record, told: &[Told<'_>], language: &Language, reply: &mut Reply) {
     if let Some(title) = &record.title {
         reply.paragraph(title);
     }
@@ -159,7 +160,8 @@ fn tell(record: &Record, told: &[Told<'_>], reply: &mut Reply) {
     let width = told.len().to_string().len();
     let indent = " ".repeat(width + 2);
     for (Told { step, text }, number) in told.iter().zip(1..) {
-        reply.paragraph(format_args!("{number:width$}. {} ({})", step.technique(), step.rating()));
+        let technique = language.technique(step.technique());
+        reply.paragraph(format_args!("{number:width$}. {technique} ({})", step.rating()));
         reply.line(wrap(text, &indent));
     }
 }
@@ -169,21 +171,16 @@ fn wrap(text: &str, indent: &str) -> String {
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
-fn ending(steps: &[Step], stop: Stop, grid: &Grid) -> String {
-    let count = format!("{} step{}", steps.len(), if steps.len() == 1 { "" } else { "s" });
-    let left = grid.empty_cells().len();
+fn ending(steps: &[Step], stop: Stop, grid: &Grid, language: &Language) -> String {
+    let (count, left) = (steps.len().to_string(), grid.empty_cells().len().to_string());
+    let counts = [("count", count.as_str()), ("left", &left)];
     let outcome = match stop {
-        Stop::Solved => format!("Solved in {count}."),
-        Stop::Stuck => format!("After {count} no technique applies, and {left} cells are empty."),
-        Stop::OutOfBudget => format!(
-            "After {count} the budget is spent, and {left} cells are empty. \
-             A larger --budget may get further."
-        ),
+        Stop::Solved => language.message("path-solved", &counts),
+        Stop::Stuck => language.message("path-stuck", &counts),
+        Stop::OutOfBudget => language.message("path-out-of-budget", &counts),
     };
-    match steps.iter().max_by_key(|step| step.rating()) {
-        Some(step) => {
-            format!("{outcome} The hardest step was {} ({}).", step.technique(), step.rating())
-        }
-        None => outcome,
-    }
+    let Some(step) = steps.iter().max_by_key(|step| step.rating()) else { return outcome };
+    let (technique, rating) = (language.technique(step.technique()), step.rating().to_string());
+    let hardest = [("outcome", outcome.as_str()), ("technique", &technique), ("rating", &rating)];
+    language.message("path-hardest", &hardest)
 }

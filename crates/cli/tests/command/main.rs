@@ -1,6 +1,7 @@
 //! The command, run as a process.
 
 mod answers;
+mod languages;
 mod logic;
 mod released;
 mod streams;

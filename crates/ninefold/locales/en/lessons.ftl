@@ -3,6 +3,17 @@
 ### A lesson is shown beside an example, so it has no digits or colors of its own. Where the pattern
 ### has a direction, $lines says whether the example starts from a “row” or a “column”.
 
+family-singles = Singles
+family-intersections = Intersections
+family-subsets = Subsets
+family-fish = Fish
+family-one-digit = One digit
+family-wings = Wings
+family-uniqueness = Uniqueness
+family-chains-and-loops = Chains and loops
+family-almost-locked-sets = Almost locked sets
+family-forcing = Forcing
+
 technique-full-house = Full House
 lesson-full-house =
     When a row, column or subgrid has only one empty cell, that cell takes the one digit that is missing.

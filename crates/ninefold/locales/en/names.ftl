@@ -1,4 +1,6 @@
 ### The names of digits, cells and units, which the sentences in hints.ftl take as arguments.
+###
+### Each has $form: the form that a sentence asks for with FORM(), which English never does.
 
 sentence-gap = { " " }
 
@@ -48,7 +50,12 @@ units = { $kind ->
 cell = row { $row }, column { $column }
 # As in “row 1, columns 2 and 3”.
 cells-of-line = { $line }, { $crossing }
+# $count cells at $places, which is a list of the two above, or of coordinates such as r1c2.
+address = { $places }
+coordinates = { $places }
+# As “address”, for several cells that are not after “the 5s in”.
 cells = the cells in { $places }
+# Here $places is an address, coordinates or a group.
 digit-in = { $count ->
     [one] the { $digit } in { $places }
    *[other] the { $digit }s in { $places }

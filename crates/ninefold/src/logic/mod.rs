@@ -33,7 +33,7 @@ mod technique;
 pub(crate) mod tests;
 mod verify;
 
-pub use explain::{Explanation, Notation, ParseNotationError, Part, Phrase};
+pub use explain::{Explanation, Language, Notation, ParseNotationError, Part, Phrase};
 pub use solver::{Path, Solver, Stop};
 pub use step::{Conclusion, Step};
 pub use technique::{Family, ParseTechniqueError, Technique};

@@ -1,7 +1,7 @@
 use super::board::Board;
 use super::candidates::Candidates;
 use super::reason::{Fact, Reason};
-use super::{Explanation, Flaw, Notation, Technique, explain, verify};
+use super::{Explanation, Flaw, Language, Notation, Technique, explain, verify};
 use crate::rate::Rating;
 use crate::{Candidate, Grid};
 
@@ -112,13 +112,28 @@ impl Step {
 
     /// As [`Self::explain`], in any notation.
     pub fn explain_in(&self, grid: &Grid, notation: Notation) -> Explanation {
-        explain::step(self, &Board::new(grid), notation)
+        self.explain_with(grid, Language::english(), notation)
+    }
+
+    /// As [`Self::explain`], in any language and notation.
+    pub fn explain_with(
+        &self,
+        grid: &Grid,
+        language: &Language,
+        notation: Notation,
+    ) -> Explanation {
+        explain::step(self, &Board::new(grid), language, notation)
     }
 
     /// The paragraphs of a lesson on its technique, worded to go beside this step: where the
     /// pattern lies along columns, so does the lesson's.
     pub fn lesson(&self) -> Vec<String> {
-        explain::lesson(self)
+        self.lesson_with(Language::english())
+    }
+
+    /// As [`Self::lesson`], in any language.
+    pub fn lesson_with(&self, language: &Language) -> Vec<String> {
+        explain::lesson(self, language)
     }
 }
 

@@ -79,7 +79,7 @@ impl Scope {
     fn tell(&self, Forcing { split, branches }: &Forcing, step: &Step, parts: &mut Vec<Passage>) {
         for (branch, number) in branches.iter().zip(1_usize..) {
             let Fact { candidate: Candidate { cell, digit }, holds } = branch[0].fact;
-            let cell = Term::Named(cell);
+            let cell = Term::Named(CellSet::only(cell));
             let opening = match (*split, self.depth) {
                 (Split::Contradiction, 0) => say!("suppose", cell = cell.clone(), digit, holds),
                 (Split::Contradiction, _) => {
@@ -98,8 +98,11 @@ impl Scope {
             scope.follow(branch, opening, parts);
             if *split == Split::Contradiction {
                 let clash = outcome(branch);
-                let mut sentences =
-                    vec![say!("impossible", cell = Term::Named(clash.cell), digit = clash.digit)];
+                let mut sentences = vec![say!(
+                    "impossible",
+                    cell = Term::Named(CellSet::only(clash.cell)),
+                    digit = clash.digit
+                )];
                 if self.depth > 0 {
                     sentences.push(say!("inner-refuted", cell, digit, holds));
                 }
@@ -123,7 +126,7 @@ impl Scope {
         let mut told: Vec<&Arc<Step>> = Vec::new();
         for Inference { fact, cause } in branch {
             let candidate @ Candidate { cell, digit } = fact.candidate;
-            let named = Term::Named(cell);
+            let named = Term::Named(CellSet::only(cell));
             match *cause {
                 Cause::Assumed => parts.push(self.plain(opening.clone(), *fact, None)),
                 // A truth's effects are told where they are used, as the next inference's causes.

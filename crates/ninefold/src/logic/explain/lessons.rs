@@ -1,15 +1,13 @@
 //! A technique in general, to be read beside one example of it.
 
-use fluent_bundle::FluentArgs;
-
-use super::catalog::ENGLISH;
+use super::Language;
 use crate::UnitKind;
 use crate::logic::Step;
 use crate::logic::reason::{Bond, Reason};
 
-pub fn lesson(step: &Step) -> Vec<String> {
-    let args = FluentArgs::from_iter([("lines", lines(step).to_string())]);
-    let text = ENGLISH.message(&format!("lesson-{}", step.technique.id()), &args);
+pub fn lesson(step: &Step, language: &Language) -> Vec<String> {
+    let id = format!("lesson-{}", step.technique.id());
+    let text = language.message(&id, &[("lines", &lines(step).to_string())]);
     text.lines().map(str::to_owned).collect()
 }
 

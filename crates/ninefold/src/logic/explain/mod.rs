@@ -9,6 +9,7 @@ mod coloring;
 mod deadly;
 mod eureka;
 mod forcing;
+mod language;
 mod lessons;
 mod notation;
 mod patterns;
@@ -19,6 +20,7 @@ mod singles;
 mod symbols;
 mod voice;
 
+pub use language::Language;
 pub(super) use lessons::lesson;
 pub use notation::{Notation, ParseNotationError};
 
@@ -110,8 +112,8 @@ impl Passage {
     }
 
     /// As one part, or as several with the same drawing if naming its cells makes it too long.
-    fn word_in_parts(self, notation: Notation) -> Vec<Part> {
-        let length = |sentences: &[Sentence]| spoken(sentences, notation).split(' ').count();
+    fn word_in_parts(self, voice: Voice) -> Vec<Part> {
+        let length = |sentences: &[Sentence]| count_words(&voice.text(sentences));
         let mut pieces: Vec<Vec<Sentence>> = Vec::new();
         for sentence in self.sentences {
             let added = length(std::slice::from_ref(&sentence));
@@ -120,16 +122,22 @@ impl Passage {
                 _ => pieces.push(vec![sentence]),
             }
         }
-        pieces.into_iter().map(|piece| Self::new(piece, &self.drawing).word(notation)).collect()
+        pieces.into_iter().map(|piece| Self::new(piece, &self.drawing).word(voice)).collect()
     }
 
-    fn word(self, notation: Notation) -> Part {
-        let phrases = Voice::new(notation, &self.drawing).say(&self.sentences);
-        Part { text: spoken(&self.sentences, notation), drawing: self.drawing, phrases }
+    fn word(self, voice: Voice) -> Part {
+        let phrases = voice.pointing_at(&self.drawing).say(&self.sentences);
+        Part { text: voice.text(&self.sentences), drawing: self.drawing, phrases }
     }
 }
 
-pub(super) fn step(step: &Step, board: &Board, notation: Notation) -> Explanation {
+pub(super) fn step(
+    step: &Step,
+    board: &Board,
+    language: &Language,
+    notation: Notation,
+) -> Explanation {
+    let voice = Voice::new(language, notation);
     let Account { region, idea, mut reason, mut parts, mut cells } = account(step, board);
     if !matches!(step.reason, Reason::OnlyDigit | Reason::OnlyPlace(_)) {
         cells |= reason.drawing.marks.iter().map(|mark| mark.candidate.cell).collect();
@@ -153,12 +161,12 @@ pub(super) fn step(step: &Step, board: &Board, notation: Notation) -> Explanatio
 
     let frame = Drawing { units: region.clone(), ..Drawing::default() };
     Explanation {
-        nudge: Passage::new([say!("nudge", units = region)], &frame).word(notation),
-        name: Passage::new([idea.with("technique", step.technique)], &frame).word(notation),
-        conclusion: conclusion.word(notation),
-        reason: reason.word(notation),
-        full: full.word(notation),
-        parts: parts.into_iter().flat_map(|part| part.word_in_parts(notation)).collect(),
+        nudge: Passage::new([say!("nudge", units = region)], &frame).word(voice),
+        name: Passage::new([idea.with("technique", step.technique)], &frame).word(voice),
+        conclusion: conclusion.word(voice),
+        reason: reason.word(voice),
+        full: full.word(voice),
+        parts: parts.into_iter().flat_map(|part| part.word_in_parts(voice)).collect(),
         cells: cells & board.empty(),
     }
 }
@@ -203,9 +211,9 @@ fn removed(step: &Step) -> Candidates {
     step.eliminations.iter().copied().collect()
 }
 
-/// Sentences for a reader who has no drawing.
-fn spoken(sentences: &[Sentence], notation: Notation) -> String {
-    text_of(&Voice::new(notation, &Drawing::default()).say(sentences))
+/// Chinese and Japanese have no spaces, and about two characters to a word.
+fn count_words(text: &str) -> usize {
+    text.split(' ').count() + text.chars().filter(|&letter| letter >= '\u{3000}').count() / 2
 }
 
 fn text_of(phrases: &[Phrase]) -> String {

@@ -29,6 +29,10 @@ impl Sentence {
         self.args.push((name, term.into()));
         self
     }
+
+    pub fn term(&self, name: &str) -> Option<&Term> {
+        self.args.iter().rfind(|(key, _)| *key == name).map(|(_, term)| term)
+    }
 }
 
 #[derive(Clone)]
@@ -44,8 +48,8 @@ pub enum Term {
     AnyOf(DigitSet),
     Units(Vec<Unit>),
     Cells(CellSet),
-    /// A cell that is named even where it could be pointed at, so that it keeps one name throughout.
-    Named(Coord),
+    /// Cells that are named even where they could be pointed at, to keep one name throughout.
+    Named(CellSet),
     /// Digits in cells, such as `the 5s in row 1, columns 2 and 3`.
     Candidates(Box<Candidates>),
     /// Notation that is the same in every language.
@@ -56,8 +60,7 @@ impl Term {
     /// The cells that it speaks of.
     pub fn cells(&self) -> CellSet {
         match self {
-            Self::Digits(_, cells) | Self::Cells(cells) => *cells,
-            &Self::Named(cell) => CellSet::only(cell),
+            Self::Digits(_, cells) | Self::Cells(cells) | Self::Named(cells) => *cells,
             Self::Units(units) => cells_of(units),
             Self::Candidates(candidates) => candidates.all_cells(),
             _ => CellSet::EMPTY,

@@ -1,6 +1,6 @@
 //! Any step on one line, in the notation of forums.
 
-use super::{Notation, account, eureka, text_of};
+use super::{Language, Notation, account, eureka, text_of};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::logic::{Family, Step, Technique};
@@ -14,7 +14,9 @@ pub fn in_symbols(step: &Step, board: &Board) -> String {
     let argument = match eureka::chain(step, board) {
         Some(chain) => text_of(&chain),
         None if step.technique.family() == Family::Singles => return conclusions,
-        None if needs_words => super::step(step, board, Notation::Coordinates).full.text,
+        None if needs_words => {
+            super::step(step, board, Language::english(), Notation::Coordinates).full.text
+        }
         None => {
             let marks = account(step, board).reason.drawing.marks;
             pattern(marks.iter().map(|mark| mark.candidate).collect())

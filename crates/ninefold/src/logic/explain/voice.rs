@@ -2,16 +2,12 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalog::{Catalog, ENGLISH};
+use super::catalog::{Piece, pieces, placeholder};
 use super::sentence::{Sentence, Term, say};
-use super::{Notation, Phrase};
+use super::{Language, Notation, Phrase, text_of};
 use crate::drawing::{Drawing, Role};
 use crate::logic::candidates::Candidates;
 use crate::{CellSet, Coord, DigitSet, Unit, UnitKind};
-
-/// While a sentence is formatted, this private-use character and those after it stand in for its
-/// arguments. That tells where each phrase falls, in whatever order the language puts them.
-const FIRST_PLACEHOLDER: u32 = 0xE000;
 
 /// The roles that words may point at, with their keys in the catalog.
 const ROLES: &[(Role, &str)] = &[
@@ -23,21 +19,35 @@ const ROLES: &[(Role, &str)] = &[
 /// Those by whose color several cells can be known.
 const COLORS: &[(Role, &str)] = ROLES.split_at(2).0;
 
+#[derive(Clone, Copy)]
 pub struct Voice<'a> {
-    catalog: &'a Catalog,
+    language: &'a Language,
     notation: Notation,
     /// What the reader sees. The words for it are worked out from it, so the two cannot disagree.
-    drawing: &'a Drawing,
+    drawing: Option<&'a Drawing>,
+    /// The grammatical form that a message has asked for, of the thing being named.
+    form: &'a str,
 }
 
 impl<'a> Voice<'a> {
-    pub fn new(notation: Notation, drawing: &'a Drawing) -> Self {
-        Self { catalog: &ENGLISH, notation, drawing }
+    /// A voice for a reader who has no drawing.
+    pub fn new(language: &'a Language, notation: Notation) -> Self {
+        Self { language, notation, drawing: None, form: "" }
+    }
+
+    /// Only plain words point. Other notations always name their cells.
+    pub fn pointing_at(self, drawing: &'a Drawing) -> Self {
+        Self { drawing: Some(drawing).filter(|_| self.notation == Notation::Words), ..self }
+    }
+
+    pub fn text(&self, sentences: &[Sentence]) -> String {
+        text_of(&self.say(sentences))
     }
 
     pub fn say(&self, sentences: &[Sentence]) -> Vec<Phrase> {
         let gap = Phrase { text: self.words(say!("sentence-gap")), cells: CellSet::EMPTY };
-        let sentences: Vec<_> = sentences.iter().map(|sentence| self.phrases(sentence)).collect();
+        let sentences: Vec<_> =
+            sentences.iter().map(|each| capitalize(self.phrases(each))).collect();
         let mut phrases = sentences.join(&gap);
         phrases.dedup_by(|next, last| {
             let connect = last.cells.is_empty() && next.cells.is_empty();
@@ -49,67 +59,54 @@ impl<'a> Voice<'a> {
         phrases
     }
 
-    fn phrases(&self, sentence: &Sentence) -> Vec<Phrase> {
-        let mut held: Vec<(char, Vec<Phrase>)> = Vec::new();
-        let mut placeholders = (FIRST_PLACEHOLDER..).filter_map(char::from_u32);
-        let text = self.format(sentence, |term| {
-            let phrases = match term {
-                Term::Symbols(phrases) => phrases.clone(),
-                _ if term.cells().is_empty() => return self.name(term),
-                _ => vec![Phrase { text: self.name(term), cells: term.cells() }],
-            };
-            let placeholder = placeholders.next().unwrap_or_default();
-            held.push((placeholder, phrases));
-            placeholder.into()
-        });
-        let holding = |letter| held.iter().find(|(placeholder, _)| *placeholder == letter);
+    fn phrases(&self, message: &Sentence) -> Vec<Phrase> {
         let mut phrases = Vec::new();
-        for piece in text.split_inclusive(|letter| holding(letter).is_some()) {
-            let words = piece.trim_end_matches(|letter| holding(letter).is_some());
-            if !words.is_empty() {
-                phrases.push(Phrase { text: words.to_owned(), cells: CellSet::EMPTY });
+        for piece in pieces(&self.format(message)) {
+            match piece {
+                Piece::Words("") => {}
+                Piece::Words(words) => {
+                    phrases.push(Phrase { text: words.to_owned(), cells: CellSet::EMPTY });
+                }
+                Piece::Placeholder { key, form } => match message.term(key) {
+                    Some(Term::Symbols(symbols)) => phrases.extend_from_slice(symbols),
+                    Some(term) => {
+                        let text = Voice { form, ..*self }.name(term);
+                        phrases.push(Phrase { text, cells: term.cells() });
+                    }
+                    None => {}
+                },
             }
-            if let Some((_, named)) = piece.chars().next_back().and_then(holding) {
-                phrases.extend_from_slice(named);
-            }
-        }
-        // `r1c2` keeps its small letter, even at the start of a sentence.
-        if let Some(first) = phrases.first_mut().filter(|first| !is_coordinate(&first.text)) {
-            let mut letters = first.text.chars();
-            let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-            first.text = initial.chain(letters).collect();
         }
         phrases
     }
 
     /// A message as plain words.
     fn words(&self, message: Sentence) -> String {
-        self.format(&message, |term| self.name(term))
+        text_of(&self.phrases(&message))
     }
 
     /// An argument `$cells` that names things comes with their number, `$cells-count`.
-    fn format(&self, message: &Sentence, mut name: impl FnMut(&Term) -> String) -> String {
-        let mut args = FluentArgs::new();
+    fn format(&self, message: &Sentence) -> String {
+        let mut args = FluentArgs::from_iter([("form", self.form)]);
         for (key, term) in &message.args {
             if let Some(count) = term.count() {
                 args.set(format!("{key}-count"), count);
             }
             match term {
                 &Term::Number(number) => args.set(*key, number),
-                _ => args.set(*key, FluentValue::from(name(term))),
+                Term::Text(text) => args.set(*key, FluentValue::try_number(text)),
+                _ => args.set(*key, placeholder(key)),
             }
         }
-        self.catalog.message(message.id, &args)
+        self.language.format(message.id, &args)
     }
 
     fn name(&self, term: &Term) -> String {
         match term {
             Term::Number(number) => number.to_string(),
             Term::Text(text) => text.clone(),
-            Term::Symbols(phrases) => super::text_of(phrases),
-            Term::Technique(technique) => {
-                self.catalog.message(&format!("technique-{}", technique.id()), &FluentArgs::new())
-            }
+            Term::Symbols(phrases) => text_of(phrases),
+            &Term::Technique(technique) => self.language.technique(technique),
             Term::Digits(digits, _) => self.all(digits.iter().map(|digit| digit.to_string())),
             Term::AnyOf(digits) => self.list(
                 digits.iter().map(|digit| digit.to_string()),
@@ -118,7 +115,7 @@ impl<'a> Voice<'a> {
             ),
             Term::Units(units) => self.units(units),
             &Term::Cells(cells) => self.cells(cells),
-            &Term::Named(cell) => self.places(CellSet::only(cell)),
+            &Term::Named(cells) => self.address(cells),
             Term::Candidates(candidates) => self.candidates(**candidates),
         }
     }
@@ -144,7 +141,7 @@ impl<'a> Voice<'a> {
         } else if count > 1 && self.notation == Notation::Words {
             self.words(say!("cells", places = self.places(cells), count))
         } else {
-            self.places(cells)
+            self.address(cells)
         }
     }
 
@@ -157,19 +154,19 @@ impl<'a> Voice<'a> {
                 None => self.words(say!("marked-candidates", role, count)),
             };
         }
-        let within = |digits: DigitSet, count: usize, places: String| match digits.single() {
+        let within = |digits: DigitSet, count: usize, places: Term| match digits.single() {
             Some(digit) => self.words(say!("digit-in", digit, count, places)),
             None => self.words(say!("digits-in", digits, places)),
         };
-        if let Some(group) = self.group(candidates.all_cells()) {
-            return within(digits, count, group);
+        if self.group(candidates.all_cells()).is_some() {
+            return within(digits, count, candidates.all_cells().into());
         }
         // Digits with the same cells are named together.
         let mut clauses = Vec::new();
         let mut rest = digits;
         while let Some(cells) = rest.first().map(|digit| candidates.cells(digit)) {
             let alike = rest.iter().filter(|&digit| candidates.cells(digit) == cells).collect();
-            clauses.push(within(alike, cells.len(), self.places(cells)));
+            clauses.push(within(alike, cells.len(), Term::Named(cells)));
             rest -= alike;
         }
         if clauses.len() > 2 {
@@ -181,8 +178,8 @@ impl<'a> Voice<'a> {
 
     /// Points at these cells, if they are drawn as a group.
     fn group(&self, cells: CellSet) -> Option<String> {
-        let groups = &self.drawing.groups;
-        let index = groups.iter().position(|&group| group == cells).filter(|_| self.points())?;
+        let groups = &self.drawing?.groups;
+        let index = groups.iter().position(|&group| group == cells)?;
         let (letter, count) = (('A'..='Z').nth(index)?.to_string(), cells.len());
         Some(self.words(match groups.len() {
             1 => say!("only-group", count),
@@ -196,23 +193,25 @@ impl<'a> Voice<'a> {
         roles: &[(Role, &'static str)],
         fits: impl Fn(Candidates) -> bool,
     ) -> Option<&'static str> {
+        let marks = &self.drawing?.marks;
         let is_it = |&&(role, _): &&(Role, &str)| {
-            let marks = self.drawing.marks.iter().filter(|mark| mark.role == role);
+            let marks = marks.iter().filter(|mark| mark.role == role);
             let marked: Candidates = marks.map(|mark| mark.candidate).collect();
             !marked.is_empty() && fits(marked)
         };
-        roles.iter().filter(|_| self.points()).find(is_it).map(|&(_, key)| key)
+        roles.iter().find(is_it).map(|&(_, key)| key)
     }
 
-    fn points(&self) -> bool {
-        self.notation == Notation::Words
+    /// Cells by where they are: `r1c2 and r1c3`, or `row 1, columns 2 and 3`.
+    fn address(&self, cells: CellSet) -> String {
+        let count = cells.len();
+        self.words(match self.notation {
+            Notation::Words => say!("address", places = self.places(cells), count),
+            _ => say!("coordinates", places = self.all(cells.iter().map(coordinate)), count),
+        })
     }
 
-    /// Where cells are: `r1c2 and r1c3`, or `row 1, columns 2 and 3`.
     fn places(&self, cells: CellSet) -> String {
-        if self.notation != Notation::Words {
-            return self.all(cells.iter().map(coordinate));
-        }
         let lines =
             |kind: UnitKind| kind.units().filter(move |line| !(line.cells() & cells).is_empty());
         let (along, across) = if lines(UnitKind::Column).count() < lines(UnitKind::Row).count() {
@@ -254,6 +253,16 @@ impl<'a> Voice<'a> {
         }
         list
     }
+}
+
+fn capitalize(mut sentence: Vec<Phrase>) -> Vec<Phrase> {
+    // `r1c2` keeps its small letter, even at the start of a sentence.
+    if let Some(first) = sentence.first_mut().filter(|first| !is_coordinate(&first.text)) {
+        let mut letters = first.text.chars();
+        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.text = initial.chain(letters).collect();
+    }
+    sentence
 }
 
 fn coordinate(cell: Coord) -> String {

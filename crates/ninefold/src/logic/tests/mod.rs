@@ -1,6 +1,7 @@
 //! Tests of the solver as a whole. They live here because tampering needs a step's private reason.
 
 mod chosen;
+mod languages;
 mod paths;
 mod tampering;
 mod words;

@@ -1,0 +1,11 @@
+step-count = { $count ->
+    [1] { $count } passo
+   *[other] { $count } passos
+}
+path-solved = Resolvido em { step-count }.
+path-stuck = Após { step-count }, nenhuma técnica se aplica, e há { $left } células vazias.
+path-out-of-budget = Após { step-count }, o orçamento acabou, e há { $left } células vazias. Um --budget maior talvez vá mais longe.
+path-hardest = { $outcome } O passo mais difícil: { $technique } ({ $rating }).
+
+steps-none = Nenhum passo foi encontrado.
+steps-out-of-budget = O orçamento acabou para { $ids }. Um --budget maior talvez encontre mais passos.

@@ -1,0 +1,209 @@
+nudge = Observe { $units }.
+eureka = { $line }
+
+place = { $cell } é { $digit }.
+remove = Elimine { $digits } { FORM($cells, "de") }.
+remove-various = Elimine { $removed }.
+so-placed = Portanto, { $cell } é { $digit }.
+so-removed = Isso elimina { $removed }.
+
+places = { FORM($unit, "em") }, o { $digit } só pode ficar { FORM($cells, "em") }.
+options = { FORM($cells, "em") } só cabe { $digits }.
+one-of = Logo, uma { FORM($cells, "de") } é { $digit }.
+sees-all = { $count ->
+    [2] Uma célula que compartilhe linha, coluna ou bloco com ambas não pode ser { $digit }.
+   *[other] Uma célula que compartilhe linha, coluna ou bloco com cada uma delas não pode ser { $digit }.
+}
+sees-every-place = Uma célula que compartilhe linha, coluna ou bloco com todos esses { $digit } não pode ser { $digit }.
+
+## Singles
+
+full-house-idea = { $technique }: { FORM($unit, "em") } só falta o { $digit }.
+full-house = É a última célula vazia { FORM($unit, "de") }, e ali só falta o { $digit }.
+hidden-single-idea = { $technique }: o { $digit } só cabe em uma célula { FORM($unit, "de") }.
+hidden-single = { $unit } precisa de um { $digit }.
+hidden-single-blockers = { $blockers } { $blockers-count ->
+    [1] exclui
+   *[other] excluem
+} { $all ->
+    [yes] as outras células vazias.
+   *[no] parte das células.
+}
+hidden-single-earlier = Passos anteriores eliminaram o { $digit } { FORM($cells, "de") }.
+naked-single-idea = { $technique }: uma célula { FORM($unit, "de") } só aceita o { $digit }.
+naked-single = Nenhum outro número cabe ali.
+naked-single-seen = Sua linha, sua coluna e seu bloco já contêm { $digits }.
+naked-single-earlier = Passos anteriores eliminaram { $digits }.
+
+## Subsets
+
+naked-subset-idea = { $technique }: { number } células { FORM($unit, "de") } só aceitam { $digits }.
+naked-subset = { $cells } só aceitam { $digits }. Elas esgotam esses { number-masculine } números, então nenhuma outra célula { FORM($unit, "de") } pode tê-los.
+hidden-subset-idea = { $technique }: { FORM($unit, "em") }, os números { $digits } só cabem em { number } células.
+hidden-subset = { FORM($unit, "em") }, os números { $digits } só podem ficar { FORM($cells, "em") }. Eles preenchem essas células e não deixam espaço para outro número.
+
+## Intersections and fish
+
+cover-lines = { $kind ->
+    [row] linhas
+   *[column] colunas
+}
+intersection-idea = { $technique }: { FORM($base, "em") }, todas as posições do { $digit } estão em { $kind ->
+    [row] uma só linha.
+    [column] uma só coluna.
+   *[subgrid] um só bloco.
+}
+intersection = Onde quer que fique, esse será o { $digit } { FORM($cover, "de") }. O resto { FORM($cover, "de") } não pode ter outro.
+fish-idea = { $technique }: { FORM($base, "em") }, o { $digit } só cabe em { number } { cover-lines }.
+fish = { FORM($base, "em") }, o { $digit } só pode ficar { FORM($cover, "em") }. Isso esgota os { $digit } dessas { cover-lines }.
+fish-supplies = { $kind ->
+    [row] Cada uma destas colunas põe seu { $digit } em uma linha diferente. Assim, elas fornecem os { $digit } { FORM($cover, "de") }.
+   *[column] Cada uma destas linhas põe seu { $digit } em uma coluna diferente. Assim, elas fornecem os { $digit } { FORM($cover, "de") }.
+}
+finned-fish-idea = { $technique }: { FORM($base, "em") }, o { $digit } só cabe em { number } { cover-lines }, fora uma “barbatana” em um bloco.
+finned-fish = { FORM($base, "em") }, o { $digit } só pode ficar { FORM($cover, "em") }, ou na “barbatana”: { $fins }. Os dois casos dão este resultado.
+fin-false = Suponha que o { $digit } não esteja na “barbatana”: { $fins }.
+fin-true = Se o { $digit } estiver na barbatana, o resto { FORM($subgrid, "de") } não pode tê-lo. Onde { $subgrid } cruza { $cover }, os dois casos concordam.
+
+## Coloring
+
+coloring-idea = { $technique }: siga as linhas, as colunas e os blocos em que o { $digit } tem só duas posições.
+color-pair = { FORM($unit, "em") }, exatamente uma { FORM($cells, "de") } é { $digit }. Dê a elas cores opostas.
+color-first = Uma das cores fica, assim, { FORM($cells, "em") }.
+color-second = A cor oposta fica { FORM($cells, "em") }.
+color-either = Uma das duas cores tem o { $digit } em todas as suas células, e a outra em nenhuma.
+color-choice = O { $digit } ocupa { $first }, ou então { $second }.
+color-trap = Uma célula que compartilhe linha, coluna ou bloco com uma célula de cada uma dessas cores não pode ser { $digit }.
+color-wrap = Duas células da primeira cor compartilham linha, coluna ou bloco, então essa cor não pode ser { $digit }.
+color-sees-both = Essas duas cores compartilham linha, coluna ou bloco com a cor { FORM($cells, "de") }, que por isso não pode ser { $digit }.
+color-clash = { $first } compartilha linha, coluna ou bloco com { $second }, então suas cores não podem ser ambas { $digit }. Pelo menos uma das duas cores opostas é.
+
+## Wings and blossoms
+
+blossom-idea = { $technique }: uma célula { FORM($unit, "de") } só aceita { $digits }, e cada escolha força um { $digit }.
+blossom = Seja qual for o número { FORM($stem, "de") }, uma { FORM($cells, "de") } é { $digit }.
+petal = Se { $stem } for { $digit }, o { $digit } não pode ficar { FORM($cells, "em") }.
+stem-itself = Caso contrário, o { $digit } fica justamente { FORM($stem, "em") }.
+
+## Sue de Coq
+
+crossing-idea = { $technique }: { number } células { FORM($line, "de") } e { FORM($subgrid, "de") } repartem { $digits }.
+crossing = { $cells } precisam de todos os números que têm.
+crossing-once = { $digits-count ->
+    [1] Nestas células, o { $digits } só aparece { FORM($unit, "em") }. Logo, pode ser usado no máximo uma vez.
+   *[other] Nestas células, { $digits } só aparecem { FORM($unit, "em") }. Logo, cada um pode ser usado no máximo uma vez.
+}
+crossing-twice = Elas podem usar { $digits } duas vezes: uma { FORM($line, "em") } e outra { FORM($subgrid, "em") }.
+crossing-enough = É a conta exata para preencher { number } células, então nenhum sobra.
+crossing-rest = Elas esgotam { $first } { FORM($line, "em") }, e { $second } { FORM($subgrid, "em") }.
+
+## Aligned exclusion
+
+exclusion-idea = { $technique }: algumas formas de preencher { number } células com { $digits } deixariam outra célula sem número.
+exclusion = Caso contrário, toda forma de preencher { $cells } repete um número ou deixa sem candidatos { $witnesses-count ->
+    [1] { $witnesses }.
+   *[other] uma { FORM($witnesses, "de") }.
+}
+exclusion-cells = Cada uma { FORM($cells, "de") } compartilha linha, coluna ou bloco com { $witnesses-count ->
+    [1] { $witnesses }.
+   *[other] cada uma { FORM($witnesses, "de") }.
+}
+exclusion-try = Suponha que { $cell } seja { $digit }. Teste todas as formas de preencher o resto sem conflito.
+exclusion-way = Com { $way }, não sobra candidato para { $witness }.
+exclusion-none = Nenhuma dessas formas funciona.
+
+## Uniqueness
+
+swap-idea = { $technique }: { number } células estão perto de conter só { $digits }, de um modo que permite a troca.
+swap = Caso contrário, { $cells } conteriam só { $digits }. Esses números poderiam trocar de lugar, e o sudoku teria duas soluções.
+swap-danger = Se { $cells } contivessem só { $digits }, os dois números poderiam trocar de lugar. Isso daria uma segunda solução.
+swap-no-given = Nenhuma dessas células tem um número inicial, então nada impediria a troca.
+grave-idea = { $technique }: todas as células vazias, menos { number }, têm só dois candidatos.
+grave = Caso contrário, toda célula vazia teria só dois candidatos, em um padrão que nunca tem exatamente uma solução.
+grave-without = Deixe de lado { $extras }. Então cada célula vazia tem dois candidatos, e cada número que falta tem duas posições em sua linha, sua coluna e seu bloco.
+grave-twin = Toda solução de uma grade assim tem uma gêmea, com o outro candidato em cada célula.
+extra-needed = { $extras-count ->
+    [1] O sudoku tem uma só solução. Logo, { $extras } tem de estar certo.
+   *[other] O sudoku tem uma só solução. Logo, um destes candidatos tem de estar certo: { $extras }.
+}
+extra-subset = Junto com o candidato extra que estiver certo, isso esgota { $digits } { FORM($unit, "em") }.
+extra-confined = Se { $cell } fosse { $tried }, o { $digit } ficaria { FORM($forced, "em") }. Não sobraria espaço para nenhum candidato extra.
+
+## Chains
+
+chain-or-loop = { $closed ->
+    [yes] um ciclo
+   *[no] uma cadeia
+}
+two-links-idea = { $technique }: { FORM($units, "em") }, o { $digit } tem só duas posições em cada caso.
+empty-rectangle-idea = { $technique }: o { $digit } tem duas posições { FORM($line, "em") }, e suas posições { FORM($subgrid, "em") } formam uma cruz.
+w-wing-idea = { $technique }: duas células só aceitam { $digits }, e não podem ser ambas { $digit }.
+wxyz-wing-idea = { $technique }: uma célula que só aceita { $digits } está ligada a { number } células que têm só um número de sobra.
+sets-idea = { $technique }: { number-masculine } conjuntos de células, cada um com um número a mais do que células, estão ligados por { $digits }.
+xy-chain-idea = { $technique }: { chain-or-loop } de { number } células com dois candidatos cada, usando { $digits }.
+chain-idea = { $technique }: { chain-or-loop } de { number } ligações do tipo “se não é isto, é aquilo”, usando { $digits }.
+
+link-first = { $cells-count ->
+    [1] Suponha que { $cells } não seja { $digit }.
+   *[other] Suponha que nenhuma { FORM($cells, "de") } seja { $digit }.
+}
+link-same-cell = Como { $cell } é { $held }, não é { $digit }.
+link-same-unit = Esse { $digit } está { FORM($unit, "em") }, então o { $digit } não pode ficar { FORM($cells, "em") }.
+link-in-sight = Onde quer que esteja { FORM($before, "em") }, esse { $digit } elimina o { $digit } { FORM($cells, "de") }.
+link-in-unit = { FORM($unit, "em") }, o { $digit } agora só pode ficar { FORM($cells, "em") }.
+link-in-cell = Ela tem de ser { $digit }, seu único outro candidato.
+link-in-set = Sobram só { $digits } para essas { number } células, então uma delas é { $digit }.
+
+chain-returns = Supor que { $cell } não é { $digit } leva a concluir que ela é { $digit }, afinal.
+chain-ends = O { $digit } tem de estar { FORM($first, "em") } ou { FORM($last, "em") }.
+chain-ends-differ = Ou o { $digit } está { FORM($first, "em") }, ou o { $other } está { FORM($last, "em") }. Os dois casos têm o mesmo efeito.
+
+loop = A cadeia se fecha em um ciclo, que só pode ser resolvido de duas formas. Ambas dão este resultado.
+loop-closes = Isso elimina o { $digit } { FORM($cells, "de") }, como se supôs, e fecha um ciclo. Se o { $digit } estiver ali, cada ligação se inverte.
+loop-digit = Nos dois casos, o { $digit } está { FORM($first, "em") } ou { FORM($last, "em") }, o que elimina { $removed }.
+loop-cell = Nos dois casos, { $cell } é { $digits }, o que elimina { $removed }.
+loop-set = Nos dois casos, { $cells } perdem o número de sobra e têm de usar o { $digit }, o que elimina { $removed }.
+
+remote-idea = { $technique }: uma cadeia de { number } células que só aceitam { $digits }.
+remote = { $first } e { $last } repartem { $digits }. Uma célula que compartilhe linha, coluna ou bloco com ambas não pode ter nenhum dos dois.
+remote-first = Cada célula desta cadeia só aceita { $digits }. Suponha que { $cell } seja { $digit }.
+remote-next = Então { $cell } é { $digit }, pois compartilha { $unit } com { $before }.
+remote-swapped = Se { $first } tiver o outro número, todas se invertem. Nos dois casos ela difere { FORM($last, "de") }, então as duas pontas usam os dois números.
+
+## Forcing
+
+is-or-not = { $holds ->
+    [yes] é { $digit }
+   *[no] não é { $digit }
+}
+be-or-not = { $holds ->
+    [yes] seja { $digit }
+   *[no] não seja { $digit }
+}
+contradiction-idea = { $technique }: suponha que { $cell } { be-or-not } e siga até uma contradição.
+contradiction = Supor que ela { is-or-not } leva a uma contradição { FORM($clash, "em") }.
+either-idea = { $technique }: quer { $cell } seja { $digit }, quer não, a conclusão é a mesma.
+either = Isso vale quer { $cell } seja { $digit }, quer não.
+cell-cases-idea = { $technique }: seja { $digits } o número { FORM($cell, "de") }, a conclusão é a mesma.
+cell-cases = { $cell } só aceita { $digits }. Cada escolha leva a este resultado.
+unit-cases-idea = { $technique }: onde quer que o { $digit } fique { FORM($unit, "em") }, a conclusão é a mesma.
+unit-cases = { FORM($unit, "em") }, o { $digit } tem { number } posições. Cada escolha leva a este resultado.
+
+suppose = Suponha que { $cell } { be-or-not }.
+suppose-also = Agora, um teste à parte: suponha também que { $cell } { be-or-not }.
+suppose-case = Caso { $number } de { $total }: suponha que { $cell } { be-or-not }.
+rules-out = { $rival } elimina o { $digit } { FORM($cell, "de") }.
+given-causes = { $causes-count ->
+    [0] Agora
+   *[other] Com { $causes },
+}
+last-digit = { given-causes } o último candidato { FORM($cell, "de") } é o { $digit }.
+last-place = { given-causes } a última posição do { $digit } { FORM($unit, "em") } é { $cell }.
+now-lost = { given-causes } é preciso descartar { $lost }.
+inner-removes = Enquanto a suposição valer, isso elimina { $removed }.
+impossible = Mas { $cell } não pode ser { $digit } e não ser { $digit } ao mesmo tempo.
+inner-refuted = { $holds ->
+    [yes] O teste à parte falha: enquanto a primeira suposição valer, { $cell } não é { $digit }.
+   *[no] O teste à parte falha: enquanto a primeira suposição valer, { $cell } é { $digit }.
+}
+cases-agree = Em todos os casos, { $cell } { is-or-not }.

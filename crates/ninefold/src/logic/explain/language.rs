@@ -1,0 +1,93 @@
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::catalog::Catalog;
+use crate::logic::{Family, Technique};
+
+const ENGLISH: &str = concat!(
+    include_str!("../../../locales/en/names.ftl"),
+    include_str!("../../../locales/en/hints.ftl"),
+    include_str!("../../../locales/en/lessons.ftl"),
+    include_str!("../../../locales/en/command.ftl"),
+);
+
+/// The words in which steps are [explained](crate::logic::Step::explain_with) and techniques are
+/// named. Whatever a language lacks is said in English.
+///
+/// ```
+/// use ninefold::logic::{Language, Technique};
+///
+/// let french = Language::new("fr", "technique-naked-pair = Paire nue");
+/// assert_eq!(french.technique(Technique::NakedPair), "Paire nue");
+/// assert_eq!(french.technique(Technique::HiddenPair), "Hidden Pair");
+/// ```
+pub struct Language {
+    tag: String,
+    catalog: Catalog,
+    fallback: Option<&'static Self>,
+}
+
+impl Language {
+    /// English, which is always built in.
+    pub fn english() -> &'static Self {
+        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::alone("en", ENGLISH));
+        &LANGUAGE
+    }
+
+    /// A language from the text of its Fluent files, joined in any order. The tag, such as `pt-BR`,
+    /// chooses the plural rules. A message that does not parse is left out.
+    pub fn new(tag: &str, catalog: &str) -> Self {
+        Self { fallback: Some(Self::english()), ..Self::alone(tag, catalog) }
+    }
+
+    pub(in crate::logic) fn alone(tag: &str, catalog: &str) -> Self {
+        Self { tag: tag.to_owned(), catalog: Catalog::new(tag, catalog), fallback: None }
+    }
+
+    /// The languages that come with the library, in order of their tags. It needs the feature
+    /// `languages`. The translations are model-written, and no native speaker has reviewed them.
+    #[cfg(feature = "languages")]
+    pub fn bundled() -> &'static [Self] {
+        const CATALOGS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
+        static LANGUAGES: LazyLock<Vec<Language>> =
+            LazyLock::new(|| CATALOGS.iter().map(|(tag, text)| Language::new(tag, text)).collect());
+        &LANGUAGES
+    }
+
+    /// Its tag, such as `pt-BR`.
+    pub fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    /// What its players call a technique.
+    pub fn technique(&self, technique: Technique) -> String {
+        self.message(&format!("technique-{}", technique.id()), &[])
+    }
+
+    /// What its players call a family of techniques.
+    pub fn family(&self, family: Family) -> String {
+        let id = family.name().to_lowercase().replace(' ', "-");
+        self.message(&format!("family-{id}"), &[])
+    }
+
+    /// Any message of the catalog, with named arguments. One that is written in figures counts as
+    /// a number, and so chooses among plural forms.
+    pub fn message(&self, id: &str, args: &[(&str, &str)]) -> String {
+        let args = args.iter().map(|&(key, value)| (key, FluentValue::try_number(value)));
+        self.format(id, &args.collect())
+    }
+
+    /// A message with its arguments filled in, or its id in braces if no catalog has it.
+    pub(super) fn format(&self, id: &str, args: &FluentArgs) -> String {
+        let fall_back = || self.fallback.map(|english| english.format(id, args));
+        self.catalog.message(id, args).or_else(fall_back).unwrap_or_else(|| format!("{{{id}}}"))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Language").field(&self.tag).finish()
+    }
+}
