@@ -31,6 +31,7 @@ adjective-ending = { $form ->
 list-comma = { $first }, { $next }
 list-and = { $first } und { $next }
 list-or = { $first } oder { $next }
+pair-and = { $first } und { $next }
 series-comma = { $first }; { $next }
 series-and = { $first } sowie { $next }
 

@@ -28,6 +28,8 @@ a-digit = { $digit ->
 list-comma = { $first }, { $next }
 list-and = { $first } and { $next }
 list-or = { $first } or { $next }
+# Two cells, or two sets of candidates.
+pair-and = { $first } and { $next }
 series-comma = { $first }; { $next }
 series-and = { $first }; and { $next }
 

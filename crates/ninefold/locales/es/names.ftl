@@ -21,6 +21,7 @@ list-or = { $next ->
     [8] { $first } u { $next }
    *[other] { $first } o { $next }
 }
+pair-and = { $first } y { $next }
 series-comma = { $first }; { $next }
 series-and = { $first }; y { $next }
 

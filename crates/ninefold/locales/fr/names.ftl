@@ -35,6 +35,7 @@ the-cells = { $count ->
 list-comma = { $first }, { $next }
 list-and = { $first } et { $next }
 list-or = { $first } ou { $next }
+pair-and = { $first } et { $next }
 series-comma = { $first } ; { $next }
 series-and = { $first } ; et { $next }
 

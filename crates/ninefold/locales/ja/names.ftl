@@ -3,6 +3,7 @@ sentence-gap = { "" }
 list-comma = { $first }・{ $next }
 list-and = { $first }・{ $next }
 list-or = { $first }・{ $next }のいずれか
+pair-and = { $first }と{ $next }
 series-comma = { $first }、{ $next }
 series-and = { $first }、{ $next }
 

@@ -36,6 +36,7 @@ the-cells = { contraction }a{ plural } célula{ plural }
 list-comma = { $first }, { $next }
 list-and = { $first } e { $next }
 list-or = { $first } ou { $next }
+pair-and = { $first } e { $next }
 series-comma = { $first }; { $next }
 series-and = { $first }; e { $next }
 

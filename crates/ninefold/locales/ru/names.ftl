@@ -121,6 +121,7 @@ plural-ending = { $form ->
 list-comma = { $first }, { $next }
 list-and = { $first } и { $next }
 list-or = { $first } или { $next }
+pair-and = { $first } и { $next }
 series-comma = { $first }; { $next }
 series-and = { $first }; { $next }
 

@@ -17,6 +17,7 @@ number = { $count ->
 list-comma = { $first }、{ $next }
 list-and = { $first }、{ $next }
 list-or = { $first }或{ $next }
+pair-and = { $first }和{ $next }
 series-comma = { $first }，{ $next }
 series-and = { $first }和{ $next }
 

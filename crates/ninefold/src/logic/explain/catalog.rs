@@ -36,7 +36,8 @@ fn in_form<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
         [FluentValue::String(key), FluentValue::String(form)] if key.starts_with(MARK) => {
             placeholder(&format!("{}:{form}", key.trim_matches(MARK))).into()
         }
-        _ => FluentValue::Error,
+        // A number has just one form.
+        _ => arguments.first().cloned().unwrap_or(FluentValue::Error),
     }
 }
 

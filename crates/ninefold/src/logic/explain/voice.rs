@@ -172,7 +172,7 @@ impl<'a> Voice<'a> {
         if clauses.len() > 2 {
             self.series(clauses.into_iter())
         } else {
-            self.all(clauses.into_iter())
+            self.pair(clauses.into_iter())
         }
     }
 
@@ -231,12 +231,17 @@ impl<'a> Voice<'a> {
             })
         };
         let parts = lines(along).map(in_line);
-        if cells.len() > 2 { self.series(parts) } else { self.all(parts) }
+        if cells.len() > 2 { self.series(parts) } else { self.pair(parts) }
     }
 
     /// `a, b and c`.
     fn all(&self, items: impl Iterator<Item = String>) -> String {
         self.list(items, say!("list-comma"), say!("list-and"))
+    }
+
+    /// One or two places. In some languages the joint of a list of figures would run them together.
+    fn pair(&self, items: impl Iterator<Item = String>) -> String {
+        self.list(items, say!("series-comma"), say!("pair-and"))
     }
 
     /// A list of items that may have commas of their own.

@@ -84,7 +84,7 @@ fn plurals_follow_the_tag() {
 fn a_missing_or_faulty_message_is_said_in_english() {
     let english = first_step(Language::english());
     for catalog in
-        ["", "nudge = { $nothing }", "nudge = { nudge }", "nudge = {", "nudge = { FORM() }"]
+        ["", "nudge = { $nothing }", "nudge = { nudge }", "nudge = {", "nudge = { CASE($units) }"]
     {
         assert_eq!(first_step(&Language::new("no tag", catalog)), english, "{catalog}");
     }
