@@ -11,6 +11,11 @@ async function keepForOffline(build) {
   serviceWorker.addEventListener("message", ({ data: stored }) => {
     if (stored !== build) dispatchEvent(new Event("updateready"));
   });
+  // A first visit fetched its language before there was a service worker to keep it.
+  serviceWorker.addEventListener("controllerchange", () => {
+    const { lang } = document.documentElement;
+    if (lang !== "en") fetch(`${meta("locales")?.content}/${lang}/page.toml`).catch(() => {});
+  });
   serviceWorker.controller?.postMessage(build);
   const registration = await serviceWorker.register("service-worker.js");
   // A page on a home screen may stay open for weeks.
@@ -31,8 +36,8 @@ async function start() {
     return;
   }
   // Only release builds have one: it would hide a developer's changes. Without it the game still
-  // works, online.
-  if (build) keepForOffline(build.content).catch(() => {});
+  // works, online. The readers of someone's blog have not asked for a copy.
+  if (build && !document.documentElement.classList.contains("embedded")) keepForOffline(build.content).catch(() => {});
 }
 
 start();

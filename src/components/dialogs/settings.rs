@@ -3,12 +3,12 @@
 use ninefold::logic::Notation;
 use yew::prelude::*;
 
-use super::parts::section;
-use crate::components::button::choice;
-use crate::components::dispatch::{acting, use_dispatch};
+use super::parts::{checkbox, paragraph, section};
+use crate::components::button::{button, choice};
+use crate::components::dispatch::use_dispatch;
 use crate::save::{Setting, Settings, Theme};
-use crate::state::{Action, SettingAction};
-use crate::text::tr;
+use crate::state::{Action, DialogKind, SettingAction};
+use crate::text::{self, tr};
 
 const THEMES: [(Theme, &str); 3] = [
     (Theme::System, "settings.system"),
@@ -28,8 +28,16 @@ pub struct Props {
 }
 
 #[component]
-pub fn SettingsForm(&Props { settings }: &Props) -> Html {
+pub fn SettingsForm(Props { settings }: &Props) -> Html {
     let dispatch = use_dispatch();
+    let toggle = |setting| Action::Set(SettingAction::Toggle(setting));
+    let language = |(tag, name): (&'static str, String)| html! {
+        <span key={tag} lang={(!tag.is_empty()).then_some(tag)}>
+            {choice(name, settings.language == tag, Action::Set(SettingAction::Language(tag)))}
+        </span>
+    };
+    let named = text::languages().map(|(tag, name)| (tag, name.to_owned()));
+    let languages = [("", tr!("language.automatic"))].into_iter().chain(named).map(language);
     let theme = |(theme, label)| {
         choice(tr!(label), settings.theme == theme, Action::Set(SettingAction::Theme(theme)))
     };
@@ -44,18 +52,14 @@ pub fn SettingsForm(&Props { settings }: &Props) -> Html {
         <>
             {section(tr!("settings.theme"), "three", THEMES.map(theme).into())}
             <div>
-                for (setting, key, _) in Setting::ALL {
-                    <label {key} class="setting">
-                        <input
-                            type="checkbox"
-                            checked={settings.has(setting)}
-                            onchange={acting(&dispatch, move |_| Some(Action::Set(SettingAction::Toggle(setting))))}
-                        />
-                        {tr!(label(setting))}
-                    </label>
+                for (setting, ..) in Setting::ALL {
+                    {checkbox(tr!(label(setting)), settings.has(setting), toggle(setting), &dispatch)}
                 }
             </div>
             {section(tr!("settings.notation"), "three", NOTATIONS.map(notation).into())}
+            {button(tr!("dialog.techniques"), Action::Open(Some(DialogKind::Techniques)))}
+            {section(tr!("language.title"), "three languages", languages.collect())}
+            {paragraph(tr!("language.unreviewed"))}
         </>
     }
 }
@@ -73,5 +77,7 @@ fn label(setting: Setting) -> &'static str {
         Setting::KeysAnywhere => "settings.keys-anywhere",
         Setting::KeepAwake => "settings.keep-awake",
         Setting::MoreTools => "settings.more-tools",
+        Setting::ExpertTools => "settings.expert-tools",
+        Setting::BriefLabels => "settings.brief-labels",
     }
 }

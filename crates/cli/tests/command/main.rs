@@ -4,6 +4,7 @@ mod answers;
 mod languages;
 mod logic;
 mod released;
+mod scan;
 mod streams;
 
 use std::io::Write;
