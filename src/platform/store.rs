@@ -33,7 +33,7 @@ pub struct Store {
 }
 
 loaded_later! {
-    fn runner() -> fn(Rc<Store>) = |store| spawn_local(store.run());
+    later: fn runner() -> fn(Rc<Store>) = |store| spawn_local(store.run());
 }
 
 impl Store {
@@ -86,8 +86,9 @@ impl Store {
     }
 
     fn answer_as_empty(&self) {
-        let outcome = self.queue.borrow_mut().answer_as_empty();
-        self.send.emit(Event::Stored(outcome));
+        let ids = self.queue.borrow_mut().drop_queries();
+        let has_changes = self.queue.borrow().has_changes();
+        self.send.emit(Event::NothingStored(ids, has_changes));
     }
 
     async fn is_first_visit(&self) -> bool {

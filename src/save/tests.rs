@@ -128,9 +128,10 @@ fn version_2_records_keep_their_form() {
     let disk = Memory::default();
     import(&disk, BACKUP_V2).unwrap();
     assert_is_the_fixture(games(&disk, SAMPLE).remove(0));
-    let games =
-        |backup: &str| backup.lines().filter(|l| l.starts_with("game/")).collect::<String>();
-    assert_eq!(games(&export(&disk)), games(BACKUP_V2));
+    // Settings are stored by name, and a later release may have more.
+    let records =
+        |backup: &str| backup.lines().filter(|l| !l.starts_with("settings")).collect::<String>();
+    assert_eq!(records(&export(&disk)), records(BACKUP_V2));
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn what_cannot_be_read_is_set_aside() {
 fn a_result_outlives_its_game_and_is_imported_once() {
     let (disk, mut finished) = (Memory::default(), game());
     (finished.level, finished.finish) =
-        (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None }));
+        (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None, day: None }));
     run(&disk, |queue| queue.keep(save(finished)));
     let whole = export(&disk);
     run(&disk, |queue| queue.keep(Change::Delete(game().key)));
@@ -199,7 +200,7 @@ fn start_up_lists_statistics_and_a_win_read_no_more_among_many_games() {
     let records_read = |count: u32| {
         let disk = Memory::default();
         let finished = |id: u32| {
-            let finish = Some(Finish { at: id, seconds: 9, help: Help::None });
+            let finish = Some(Finish { at: id, seconds: 9, help: Help::None, day: None });
             Game {
                 finish,
                 level: Some(Level::Easy),

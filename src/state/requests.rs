@@ -1,6 +1,7 @@
 //! What has been asked of the worker, of storage and of the browser, and for whom.
 
 use std::mem;
+use std::rc::Rc;
 
 use super::effect::{Effect, RequestId};
 use crate::protocol::Request;
@@ -12,7 +13,12 @@ pub enum Owner {
     Opening,
     Hint,
     Tour,
+    /// Like `Tour`, for the lesson that starts a stage of the course.
+    Stage,
+    /// Fills the list of all steps, which the player can use meanwhile.
+    Steps,
     Editor,
+    Coach,
     File,
     Export,
     Dialog,
@@ -52,6 +58,11 @@ impl Requests {
         self.effects.push(Effect::LookUp(id, query));
     }
 
+    pub fn scan(&mut self, owner: Owner, request: ninefold_scanner::Request) {
+        let id = self.open(owner, false);
+        self.effects.push(Effect::Scan(id, Rc::new(request)));
+    }
+
     pub fn keep(&mut self, change: Change) {
         self.effects.push(Effect::Keep(change));
     }
@@ -85,7 +96,9 @@ impl Requests {
 
     /// Whether the player is waiting for anything.
     pub fn is_busy(&self) -> bool {
-        self.open.iter().any(|open| !matches!(open.owner, Owner::Refresh | Owner::Stock))
+        self.open
+            .iter()
+            .any(|open| !matches!(open.owner, Owner::Refresh | Owner::Stock | Owner::Steps))
     }
 
     /// Whether any of the effects so far changes storage.
