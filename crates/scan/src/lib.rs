@@ -27,6 +27,7 @@ use ninefold::{CellSet, Grid};
 
 pub use error::{MAX_BYTES, MAX_PIXELS, ScanError};
 use mesh::Mesh;
+use network::{Network, Reading};
 
 /// What was read from a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,15 +65,16 @@ pub fn read_within(file: &[u8], corners: [[f32; 2]; 4]) -> Result<Scan, ScanErro
 fn read_cells(picture: &RgbImage, mesh: &Mesh) -> Result<Scan, ScanError> {
     let mut square = straighten::straighten(picture, mesh);
     let mut inks = ink::separate(&square);
-    let turns = orient::quarter_turns(&inks);
+    let network = Network::load();
+    let turns = orient::quarter_turns(&network, &inks);
     if turns > 0 {
         square = (0..turns).fold(square, |square, _| imageops::rotate90(&square));
         inks = ink::separate(&square);
     }
 
     let (patches, looks): (Vec<_>, Vec<_>) = inks.iter().map(|ink| (ink.patch, ink.look)).unzip();
-    let readings = network::classify(&patches);
-    if !readings.iter().any(network::Reading::has_digit) {
+    let readings = network.classify(&patches);
+    if !readings.iter().any(Reading::has_digit) {
         return Err(ScanError::NoDigits);
     }
     let (grid, unsure) = settle::settle(&readings, &style::entry_odds(&readings, &looks));

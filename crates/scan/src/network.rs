@@ -1,6 +1,6 @@
 //! The small neural network that says what a cell holds. `train/` makes its weights.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use ninefold::Digit;
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
@@ -13,13 +13,6 @@ pub type Patch = [f32; SIDE * SIDE];
 
 /// No digit, nine printed digits, nine handwritten ones, and a digit that is not upright.
 const CLASSES: usize = 20;
-
-static MODEL: LazyLock<Model> = LazyLock::new(|| {
-    // Naming the operators leaves the others out of the download.
-    ModelOptions::with_ops(op_registry!(Conv, Flatten, MaxPool, Relu))
-        .load_static_slice(include_bytes!("../model/cells.onnx"))
-        .expect("the built-in model is valid")
-});
 
 /// The probability of each thing that a cell may hold, if it is upright.
 #[derive(Clone, Copy)]
@@ -67,14 +60,29 @@ impl Reading {
     }
 }
 
-pub fn classify(patches: &[Patch]) -> Vec<Reading> {
-    let input = Value::from_shape([patches.len(), 1, SIDE, SIDE], patches.as_flattened().to_vec())
-        .expect("the shape fits the patches");
-    // How many cores to use is the caller's choice. Where there are no threads, this makes none.
-    let one_thread = Arc::new(ThreadPool::with_num_threads(1));
-    let options = RunOptions::default().with_thread_pool(Some(one_thread));
-    let output =
-        MODEL.run_one(input.into(), Some(options)).expect("the model takes any number of patches");
-    let (_, scores) = output.into_shape_vec::<f32, 2>().expect("the model gives rows of scores");
-    scores.chunks_exact(CLASSES).map(Reading::from_scores).collect()
+/// Each picture loads its own. A shared one would need a lock, and a caller's rayon thread that held
+/// it could take up another picture while it waited for the loader, and so wait for itself.
+pub struct Network {
+    model: Model,
+    /// How many cores to use is the caller's choice. Where there are no threads, this has none.
+    one_thread: Arc<ThreadPool>,
+}
+
+impl Network {
+    pub fn load() -> Self {
+        // Naming the operators leaves the others out of the download.
+        let model = ModelOptions::with_ops(op_registry!(Conv, Flatten, MaxPool, Relu))
+            .load_static_slice(include_bytes!("../model/cells.onnx"))
+            .expect("the built-in model is valid");
+        Self { model, one_thread: Arc::new(ThreadPool::with_num_threads(1)) }
+    }
+
+    pub fn classify(&self, patches: &[Patch]) -> Vec<Reading> {
+        let shape = [patches.len(), 1, SIDE, SIDE];
+        let input = Value::from_shape(shape, patches.as_flattened().to_vec()).expect("it fits");
+        let options = RunOptions::default().with_thread_pool(Some(Arc::clone(&self.one_thread)));
+        let output = self.model.run_one(input.into(), Some(options)).expect("any batch will do");
+        let (_, scores) = output.into_shape_vec::<f32, 2>().expect("it gives rows of scores");
+        scores.chunks_exact(CLASSES).map(Reading::from_scores).collect()
+    }
 }

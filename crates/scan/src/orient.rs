@@ -1,13 +1,13 @@
 //! Which way up the grid is. Only its digits can tell.
 
 use crate::ink::Ink;
-use crate::network::{Patch, SIDE, classify};
+use crate::network::{Network, Patch, Reading, SIDE};
 
 /// How many cells are asked.
 const SAMPLE: usize = 24;
 
 /// The number of clockwise quarter turns that set the digits upright.
-pub fn quarter_turns(inks: &[Ink]) -> usize {
+pub fn quarter_turns(network: &Network, inks: &[Ink]) -> usize {
     let mut patches: Vec<Patch> = inks.iter().map(|ink| ink.patch).collect();
     patches.sort_by(|a, b| middle_ink(b).total_cmp(&middle_ink(a)));
     patches.truncate(SAMPLE);
@@ -15,7 +15,8 @@ pub fn quarter_turns(inks: &[Ink]) -> usize {
     let mut best = (0, f32::MIN);
     for turns in 0..4 {
         // The floor keeps one odd cell from outvoting the rest.
-        let score = classify(&patches).iter().map(|cell| cell.upright.max(0.01).ln()).sum::<f32>();
+        let vote = |cell: &Reading| cell.upright.max(0.01).ln();
+        let score: f32 = network.classify(&patches).iter().map(vote).sum();
         // A grid that reads as well either way stays as it is.
         if score > best.1 + 1.0 {
             best = (turns, score);

@@ -28,6 +28,13 @@ fn a_bad_file_is_named_and_the_rest_are_still_read() {
 }
 
 #[test]
+fn several_pictures_are_read_on_several_threads() {
+    picture("many.png");
+    let scanned = run("scan --jobs 2 --format line many.png many.png many.png", "");
+    assert_eq!(scanned.clean(), format!("{SAMPLE}\n").repeat(3));
+}
+
+#[test]
 fn the_other_commands_name_scan() {
     picture("solve.png");
     let solved = run("solve solve.png", "");
