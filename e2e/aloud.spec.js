@@ -75,3 +75,14 @@ test("labels can be brief", async ({ player }) => {
   await player.setting("Brief", true);
   await expect(player.cell(1, 2)).toHaveAccessibleName("3, R1 C2, given");
 });
+
+test("a hint is spoken once and in one piece, and the rules are not spoken after a move", async ({ player, page }) => {
+  const live = page.locator("[role=status]:not([aria-live=off]), [aria-live=polite]").filter({ hasText: /\S/ });
+  await player.open(SAMPLE);
+  await player.type(1, 3, 4);
+  await expect(live).toHaveCount(0);
+  await player.keys("hhh");
+  await expect(live).toHaveText([/^Hidden Single\sRow \d.* cells? \(row \d, column \d/s]);
+  await player.keys("a");
+  await expect(live).toHaveText([/^Entered \d in row/]);
+});

@@ -19,6 +19,8 @@ const WAYS = {
       const [x, y] = [(digit - 1) % 3, Math.floor((digit - 1) / 3)].map(
         (third) => ((third + 0.5) * width) / 3,
       );
+      // The first tap only selects.
+      if ((await player.cell(row, column).getAttribute("aria-selected")) === "false") await player.cell(row, column).tap();
       await player.cell(row, column).tap({ position: { x, y } });
     };
     // A second tap that comes at once is taken for half of a double tap.
@@ -31,7 +33,7 @@ const WAYS = {
       digit: (digit) => player.button(`${digit}`).tap(),
       select: (row, column) => player.cell(row, column).tap(),
       note,
-      strike: (...candidate) => note(...candidate).then(() => note(...candidate)),
+      strike: note,
       press,
     };
   },

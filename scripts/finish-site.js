@@ -99,9 +99,10 @@ function splitApp() {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   }).trim();
+  const numbers = new Map();
   const files = readdirSync(parts).map((name) => {
-    const content = readFileSync(join(parts, name));
-    return { name, content: name.endsWith(".js") ? Buffer.from(withoutLayout(content.toString())) : content };
+    const bytes = withPlainImports(readFileSync(join(parts, name), "latin1"), numbers);
+    return { name, content: Buffer.from(name.endsWith(".js") ? withoutLayout(bytes) : bytes, "latin1") };
   });
   const unsplit = readdirSync(site).filter((name) => name.startsWith("app-"));
   const folder = writeFolder("app", files);
@@ -113,6 +114,19 @@ function splitApp() {
     "</head>",
     `<link rel="modulepreload" crossorigin href="${folder}/__wasm_split.js"></head>`,
   );
+}
+
+/**
+ * The name of each of wasm-bindgen's imports ends in a hash, which does not compress. This puts a
+ * number of the same length in its place.
+ * @param {string} bytes
+ * @param {Map<string, number>} numbers
+ */
+function withPlainImports(bytes, numbers) {
+  return bytes.replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, (hash) => {
+    if (!numbers.has(hash)) numbers.set(hash, numbers.size);
+    return `${numbers.get(hash)}`.padStart(hash.length, "0");
+  });
 }
 
 /**

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use gloo::utils::document;
 use ninefold::{Candidate, CellSet, Coord, Digit};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -53,12 +54,14 @@ pub fn Board(props: &Props) -> Html {
     });
     let aims_at_notes = props.aims_at_notes;
     let onclick = Callback::from(move |event: MouseEvent| {
+        let is_mouse =
+            event.dyn_ref().is_some_and(|event: &PointerEvent| event.pointer_type() == "mouse");
         // Assistive technology may click with no pointer.
         let press = press(&event).filter(|_| event.detail() == 0);
         let tap = event.target_dyn_into().as_ref().and_then(coord).filter(|_| !extends(&event));
         let tap =
             tap.map(|cell| match note_under(&event).filter(|_| aims_at_notes && press.is_none()) {
-                Some(digit) => Action::Tool(ToolAction::Tap(Candidate { cell, digit })),
+                Some(digit) => Action::Tool(ToolAction::Tap(Candidate { cell, digit }, is_mouse)),
                 None => Action::Input(InputAction::Tap(cell)),
             });
         press.into_iter().chain(tap).for_each(|action| dispatch.emit(Event::Action(action)));

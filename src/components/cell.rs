@@ -43,12 +43,17 @@ pub fn Cell(&Props { view, ref remarks, ref node }: &Props) -> Html {
             aria-selected={view.selected.to_string()}
             aria-readonly={view.given.to_string()}
         >
-            {view.digit.map(|digit| digit.to_string())}
+            // Orca would read any text here in place of the label.
+            if let Some(digit) = view.digit {
+                <span aria-hidden="true">{digit.to_string()}</span>
+            }
             if !view.corner.is_empty() {
-                <div class={corner}>{placed(view.corner, has_both)}</div>
+                <div class={corner} aria-hidden="true">{placed(view.corner, has_both)}</div>
             }
             if !view.center.is_empty() {
-                <div class={center}>{view.center.iter().map(Digit::to_char).collect::<String>()}</div>
+                <div class={center} aria-hidden="true">
+                    {view.center.iter().map(Digit::to_char).collect::<String>()}
+                </div>
             }
         </div>
     }

@@ -14,6 +14,9 @@ use crate::save::Unreadable;
 use crate::state::{Action, Message, Notice, Tone};
 use crate::text::{self, tr};
 
+/// Orca drops a text that equals the one before, so every other one ends in a no-break space.
+const VARIATION: &str = "\u{a0}";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub message: Rc<Message>,
@@ -38,6 +41,8 @@ pub fn MessageBox(props: &Props) -> Html {
         Tone::Good => ("good", Some("good")),
         Tone::Bad => ("bad", Some("bad")),
     };
+    let in_one_piece = in_one_piece(message);
+    let is_silent = message.tone == Tone::Idle || in_one_piece.is_some();
     html! {
         <div class={classes!("message-box", (!message.title.is_empty()).then_some("titled"))}>
             <div
@@ -45,6 +50,7 @@ pub fn MessageBox(props: &Props) -> Html {
                 class="message"
                 role="status"
                 tabindex="0"
+                aria-live={is_silent.then_some("off")}
                 aria-label={tr!("message.name")}
                 aria-busy={props.is_busy.to_string()}
             >
@@ -55,7 +61,12 @@ pub fn MessageBox(props: &Props) -> Html {
                         <h2>{&message.title}</h2>
                     }
                     for paragraph in &message.paragraphs {
-                        <p>{for paragraph.0.iter().map(|part| phrase(part, &dispatch))}</p>
+                        <p>
+                            {for paragraph.0.iter().map(|part| phrase(part, &dispatch))}
+                            if message.repeats % 2 == 1 {
+                                {VARIATION}
+                            }
+                        </p>
                     }
                 </div>
             </div>
@@ -65,10 +76,34 @@ pub fn MessageBox(props: &Props) -> Html {
             {props.children.clone()}
             <div class="notices" role="alert">{for props.notices.iter().map(notice)}</div>
             <p class="spoken" aria-live="polite">
-                <span key={props.announcement.0}>{&props.announcement.1}</span>
+                {spoken(message.serial, in_one_piece.as_deref().unwrap_or_default())}
+            </p>
+            <p class="spoken" aria-live="polite">
+                {spoken(props.announcement.0, &props.announcement.1)}
             </p>
         </div>
     }
+}
+
+/// A message of several elements as one text. Orca would speak the elements out of order.
+fn in_one_piece(message: &Message) -> Option<String> {
+    let phrases = || message.paragraphs.iter().flat_map(|paragraph| &paragraph.0);
+    let named = |phrase: &Phrase| match phrase.points {
+        true => {
+            phrase.text.clone() + &tr!("message.cells-named", cells = text::cells(phrase.cells))
+        }
+        false => phrase.text.clone(),
+    };
+    let lines = message.paragraphs.iter().map(|paragraph| paragraph.0.iter().map(named).collect());
+    let is_simple = message.title.is_empty() && phrases().count() <= 1;
+    (!is_simple)
+        .then(|| [message.title.clone()].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
+}
+
+/// Words for a screen reader, which speaks them even if they are the same as the last.
+fn spoken(serial: u32, text: &str) -> Html {
+    let ending = if serial % 2 == 1 && !text.is_empty() { VARIATION } else { "" };
+    html! { <span key={serial}>{text.to_owned() + ending}</span> }
 }
 
 /// Words about cells light them, when pointed at, tapped or focused.

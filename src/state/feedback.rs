@@ -18,6 +18,8 @@ pub struct Message {
     pub tone: Tone,
     /// Counts messages, so that a screen reader repeats one that is said again.
     pub serial: u32,
+    /// How many times in a row it has been said before.
+    pub repeats: u32,
 }
 
 /// What kind of news a message is.
@@ -85,7 +87,9 @@ impl Feedback {
 
     pub fn show(&mut self, tone: Tone, title: String, paragraphs: Vec<Paragraph>) {
         let serial = self.message.serial.wrapping_add(1);
-        self.message = Rc::new(Message { title, paragraphs, tone, serial });
+        let is_same = (&title, &paragraphs) == (&self.message.title, &self.message.paragraphs);
+        let repeats = if is_same { self.message.repeats.wrapping_add(1) } else { 0 };
+        self.message = Rc::new(Message { title, paragraphs, tone, serial, repeats });
         self.marks.lit = CellSet::EMPTY;
     }
 

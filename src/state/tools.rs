@@ -30,8 +30,8 @@ pub enum ToolAction {
     Bookmark,
     /// Goes back to the last bookmark.
     GoBack,
-    /// Ends a press of a cell, at this candidate's place.
-    Tap(Candidate),
+    /// Ends a press of a cell, at this candidate's place; if `true`, with a mouse, which aims well.
+    Tap(Candidate, bool),
 }
 
 /// What the tools draw on the board.

@@ -43,5 +43,5 @@ pub fn import(result: &Result<Imported, ImportError>) -> String {
     ] {
         sentences.extend((count > 0).then(|| tr!(key, count = count, names = names)));
     }
-    sentences.join(" ")
+    sentences.join("\n")
 }

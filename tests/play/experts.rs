@@ -12,10 +12,10 @@ impl Tab {
 
     fn tap_note(&mut self, row: u8, column: u8, value: u8) {
         self.select(row, column);
-        self.act([Action::Tool(ToolAction::Tap(Candidate {
-            cell: at(row, column),
-            digit: digit(value),
-        }))]);
+        self.act([Action::Tool(ToolAction::Tap(
+            Candidate { cell: at(row, column), digit: digit(value) },
+            false,
+        ))]);
     }
 
     fn notes_at(&self, row: u8, column: u8) -> String {

@@ -49,8 +49,8 @@ impl State {
     }
 
     pub(super) fn use_tool(&mut self, action: ToolAction) {
-        if let ToolAction::Tap(candidate) = action {
-            return self.tap_candidate(candidate);
+        if let ToolAction::Tap(candidate, is_precise) = action {
+            return self.tap_candidate(candidate, is_precise);
         }
         // Its key asks for a tool as surely as its button does.
         for setting in [Setting::MoreTools, Setting::ExpertTools] {
@@ -75,7 +75,7 @@ impl State {
                 self.tell(tr!("expert.bookmarked", number = number));
             }
             ToolAction::GoBack => self.go_to_bookmark(),
-            ToolAction::Tap(_) => {}
+            ToolAction::Tap(..) => {}
         }
     }
 
@@ -184,15 +184,16 @@ impl State {
         self.feedback.announce(if is_drawn { text::tie(tie, 0) } else { tr!("expert.unlinked") });
     }
 
-    /// With one digit in the filter, a finger need only hit the cell.
-    fn tap_candidate(&mut self, Candidate { cell, digit }: Candidate) {
+    /// A finger's first tap only selects the cell, unless the filter says which digit is meant.
+    fn tap_candidate(&mut self, Candidate { cell, digit }: Candidate, is_precise: bool) {
         let (position, candidates) = (self.game().position(), self.candidates(cell));
         let is_aimed = self.activity.is_game() && self.selection.cells() == CellSet::only(cell);
         let strikes = position.extras.is_automatic
             && self.tools.is_second_press()
             && self.brush().is_none()
             && candidates.len() > 1;
-        let meant = self.tools.filter().single().unwrap_or(digit);
+        let filtered = self.tools.filter().single();
+        let meant = filtered.or((is_precise || self.tools.is_second_press()).then_some(digit));
         match self.tool() {
             None if is_aimed && strikes && candidates.contains(digit) => {
                 self.selection.forget_tap();
@@ -203,8 +204,11 @@ impl State {
             }
             None => self.input(InputAction::Tap(cell)),
             Some(Tool::Filter) => {}
-            Some(_) if is_aimed && candidates.contains(meant) => self.use_digit(meant),
-            Some(_) => {}
+            Some(_) => {
+                if let Some(digit) = meant.filter(|&digit| is_aimed && candidates.contains(digit)) {
+                    self.use_digit(digit);
+                }
+            }
         }
     }
 

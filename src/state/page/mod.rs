@@ -251,7 +251,7 @@ impl State {
             Action::Select(SelectAction::Focus(_) | SelectAction::Cursor) => return true,
             // The tap that follows resumes.
             Action::Select(SelectAction::Press(..) | SelectAction::Drag(_)) => return !is_paused,
-            Action::Input(InputAction::Tap(_)) | Action::Tool(ToolAction::Tap(_)) => {}
+            Action::Input(InputAction::Tap(_)) | Action::Tool(ToolAction::Tap(..)) => {}
             _ => self.selection.forget_tap(),
         }
         self.notices.set_copied(None);
