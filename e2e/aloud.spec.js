@@ -76,8 +76,13 @@ test("labels can be brief", async ({ player }) => {
   await expect(player.cell(1, 2)).toHaveAccessibleName("3, R1 C2, given");
 });
 
-test("a hint is spoken once and in one piece, and the rules are not spoken after a move", async ({ player, page }) => {
-  const live = page.locator("[role=status]:not([aria-live=off]), [aria-live=polite]").filter({ hasText: /\S/ });
+test("a hint is spoken once and in one piece, and the rules are not spoken after a move", async ({
+  player,
+  page,
+}) => {
+  const live = page
+    .locator("[role=status]:not([aria-live=off]), [aria-live=polite]")
+    .filter({ hasText: /\S/ });
   await player.open(SAMPLE);
   await player.type(1, 3, 4);
   await expect(live).toHaveCount(0);

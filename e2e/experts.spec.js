@@ -20,7 +20,8 @@ const WAYS = {
         (third) => ((third + 0.5) * width) / 3,
       );
       // The first tap only selects.
-      if ((await player.cell(row, column).getAttribute("aria-selected")) === "false") await player.cell(row, column).tap();
+      if ((await player.cell(row, column).getAttribute("aria-selected")) === "false")
+        await player.cell(row, column).tap();
       await player.cell(row, column).tap({ position: { x, y } });
     };
     // A second tap that comes at once is taken for half of a double tap.

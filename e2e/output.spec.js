@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, expectLabel, test } from "./fixtures.js";
 import { Player, SAMPLE } from "./player.js";
-import { serve } from "./server.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -62,14 +62,10 @@ test("a puzzle embedded in another page has the board, the keys and the checks, 
   page,
   site,
 }) => {
-  const blog = await serve();
-  await page.route(blog.url, (route) =>
-    route.fulfill({
-      contentType: "text/html",
-      body: `<iframe src="${site.url}?embed#p=${SAMPLE}" width="360" height="560" title="Sudoku"></iframe>`,
-    }),
-  );
-  await page.goto(blog.url);
+  const post = `<iframe src="${site.url}?embed#p=${SAMPLE}" width="360" height="560" title="Sudoku"></iframe>`;
+  const blog = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(post));
+  await new Promise((listening) => blog.listen(0, "127.0.0.1", listening));
+  await page.goto(`http://127.0.0.1:${blog.address().port}/`);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("gridcell").nth(2).click();
   await page.keyboard.type("h?5");
@@ -78,5 +74,5 @@ test("a puzzle embedded in another page has the board, the keys and the checks, 
   const names = [..."123456789", "Erase", "Check Rows", "Check Columns", "Check Subgrids"];
   await expect(frame.locator("button:not(.aloud *)")).toHaveText(names);
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(560);
-  blog.close();
+  blog.close().closeAllConnections();
 });

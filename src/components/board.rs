@@ -83,7 +83,12 @@ pub fn Board(props: &Props) -> Html {
                 {onpointerdown} {onpointermove} {onclick} {onfocusin}
             >
                 for (number, row) in props.cells.chunks(9).enumerate() {
-                    <Row key={number} cells={row.to_vec()} remarks={remarks_in(number)} nodes={Rc::clone(&props.nodes)} />
+                    <Row
+                        key={number}
+                        cells={row.to_vec()}
+                        remarks={remarks_in(number)}
+                        nodes={Rc::clone(&props.nodes)}
+                    />
                 }
             </div>
             {props.children.clone()}

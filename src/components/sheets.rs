@@ -26,7 +26,8 @@ pub fn Sheets(Props { printed, options }: &Props) -> Html {
             answer.as_ref().map_or_else(|| tr!("level.unrated"), |&(level, _)| text::level(level));
         let caption = |key| tr!(key, number = number, level = level);
         if options.subject == Subject::Puzzle {
-            return html! { <div class="sheets">{sheet(&[figure(caption("print.caption"), puzzle)], 1, "", None)}</div> };
+            let alone = sheet(&[figure(caption("print.caption"), puzzle)], 1, "", None);
+            return html! { <div class="sheets">{alone}</div> };
         }
         puzzles.push(figure(caption("print.puzzle-caption"), puzzle));
         answers.extend(

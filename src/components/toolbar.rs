@@ -46,7 +46,13 @@ pub fn Toolbar(props: &Props) -> Html {
                 <div class="toolbar">
                     {for history()}
                     {mode("corner", "tool.notes", Mode::Corner)}
-                    <Button class="tool hint" icon="hint" label={tr!("tool.hint")} action={hint} node={&props.hint_node} />
+                    <Button
+                        class="tool hint"
+                        icon="hint"
+                        label={tr!("tool.hint")}
+                        action={hint}
+                        node={&props.hint_node}
+                    />
                     {tool("more", "tool.more", Some(has_more), toggle(Setting::MoreTools))}
                 </div>
             }

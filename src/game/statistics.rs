@@ -106,6 +106,8 @@ impl Totals {
         }
         match result.level {
             _ if result.is_replay => self.replays += 1,
+            // The first stages' puzzles are far shorter than their level's.
+            _ if matches!(result.origin, Origin::Stage(_)) => {}
             Some(level) => self.levels[level as usize].add(result.finish),
             None => self.unrated.push(result),
         }

@@ -88,12 +88,12 @@ impl Notes {
 
     pub(super) fn take(&mut self, digits: DigitSet) {
         self.taken |= self.shown & digits;
-        self.shown = self.shown - digits;
+        self.shown -= digits;
     }
 
     pub(super) fn give_back(&mut self, digits: DigitSet) {
         self.shown |= self.taken & digits;
-        self.taken = self.taken - digits;
+        self.taken -= digits;
     }
 
     pub(super) fn strike(&mut self, digits: DigitSet) {

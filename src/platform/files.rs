@@ -23,7 +23,10 @@ const DOWNLOAD_TIME: u32 = 60_000;
 
 loaded_later! {
     later: fn file_reader() -> fn(web_sys::File, bool, Callback<Event>) = |file, is_picture, send| {
-        spawn_local(async move { send.emit(Event::File(read(&file.into(), is_picture).await.unwrap_or(File::Unreadable))) });
+        spawn_local(async move {
+            let file = read(&file.into(), is_picture).await;
+            send.emit(Event::File(file.unwrap_or(File::Unreadable)));
+        });
     };
 }
 

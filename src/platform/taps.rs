@@ -28,10 +28,12 @@ struct Guard {
     key_target: RefCell<Option<EventTarget>>,
 }
 
+type Handler = fn(&Guard, &web_sys::Event);
+
 /// Guards the page for as long as it lives.
 pub fn guard() {
     let guard = Rc::new(Guard::default());
-    let handlers: [(&'static str, fn(&Guard, &web_sys::Event)); 4] = [
+    let handlers: [(&'static str, Handler); 4] = [
         ("pointerdown", |guard, event| guard.pointer_down(event.unchecked_ref())),
         ("mousedown", |guard, event| guard.mouse_down(event.unchecked_ref())),
         ("click", |guard, event| guard.click(event.unchecked_ref())),

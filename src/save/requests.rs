@@ -19,9 +19,9 @@ pub enum Change {
     /// Saves a game.
     Save(Box<Save>),
     /// Deletes a game, but not its result.
-    Delete(GameKey),
+    Delete(Box<GameKey>),
     /// Deletes a game, unless some tab has put something into it.
-    Discard(GameKey),
+    Discard(Box<GameKey>),
     /// Gives the games and results of these givens their level.
     Rate(String, Level),
     /// Replaces the settings.

@@ -187,7 +187,7 @@ fn a_result_outlives_its_game_and_is_imported_once() {
         (Some(Level::Easy), Some(Finish { at: 5, seconds: 9, help: Help::None, day: None }));
     run(&disk, |queue| queue.keep(save(finished)));
     let whole = export(&disk);
-    run(&disk, |queue| queue.keep(Change::Delete(game().key)));
+    run(&disk, |queue| queue.keep(Change::Delete(Box::new(game().key))));
     let elsewhere = Memory::default();
     for backup in [export(&disk), whole.clone(), whole] {
         import(&elsewhere, &backup).unwrap();

@@ -6,6 +6,9 @@ use ninefold::{CellSet, Coord, Digit, Grid, Puzzle, SolveError};
 /// Enough to rate what newspapers print. Whatever needs more is unlikely anyway.
 const RATING_BUDGET: u64 = 50_000;
 
+/// A row and a column, counted from 0.
+type Place = (usize, usize);
+
 /// One slip, named with what would mend it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typo {
@@ -90,14 +93,14 @@ fn at(grid: &Grid, cell: Coord) -> Vec<Typo> {
 
 /// Whether the pattern of givens survives a half turn, or a mirror through the middle or a diagonal.
 fn is_symmetric(grid: &Grid) -> bool {
-    let images: [fn(usize, usize) -> (usize, usize); 5] = [
+    let images: [fn(usize, usize) -> Place; 5] = [
         |row, column| (8 - row, 8 - column),
         |row, column| (row, 8 - column),
         |row, column| (8 - row, column),
         |row, column| (column, row),
         |row, column| (8 - column, 8 - row),
     ];
-    let is_given = |(row, column): (usize, usize)| grid.values()[row * 9 + column].is_some();
+    let is_given = |(row, column): Place| grid.values()[row * 9 + column].is_some();
     images
         .iter()
         .any(|image| (0..81).all(|i| is_given((i / 9, i % 9)) == is_given(image(i / 9, i % 9))))

@@ -272,5 +272,6 @@ fn the_course_goes_on_from_a_stage_that_was_skipped_to() {
     tab.act([Action::Tour(TourAction::Stage(Topic::Notes))]);
     tab.press("course.skip");
     tab.finish();
+    assert!(Level::ALL.into_iter().all(|level| tab.totals().tally(level).best.is_none()));
     assert_eq!(tab.totals().next_stage(), Some(Topic::Technique(Technique::Pointing)));
 }

@@ -62,19 +62,22 @@ fn row(game: &Summary, saved: &Saved, may_delete: bool) -> Html {
             )
         }
     };
+    let review = Action::Tour(TourAction::Review(Some(key())));
+    let (delete, bring_back) =
+        (act(SavedAction::Delete(key())), act(SavedAction::BringBack(key())));
     // Delete and Bring back have keys of their own, so that a held key or a double tap presses only one.
     html! {
         <div key={format!("{}{}", game.key.givens, game.key.id)} class="line">
             if saved.is_deleted(&game.key) {
                 <p class="entry">{tr!("saved.deleted", game = name)}</p>
-                <Button key="bring-back" label={tr!("saved.bring-back")} action={act(SavedAction::BringBack(key()))} />
+                <Button key="bring-back" label={tr!("saved.bring-back")} action={bring_back} />
             } else {
                 {entry(game.filled, name, detail, Action::Game(GameAction::Resume(key())))}
                 if game.filled != !game.key.givens.empty_cells() {
-                    <Button key="review" class="quiet" label={tr!("review.name")} action={Action::Tour(TourAction::Review(Some(key())))} />
+                    <Button key="review" class="quiet" label={tr!("review.name")} action={review} />
                 }
                 if may_delete {
-                    <Button key="delete" class="quiet" label={tr!("saved.delete")} action={act(SavedAction::Delete(key()))} />
+                    <Button key="delete" class="quiet" label={tr!("saved.delete")} action={delete} />
                 }
             }
         </div>

@@ -28,6 +28,7 @@ pub fn ShareOptions(Props { share }: &Props) -> Html {
     let what = |label, progress| {
         choice(tr!(label), share.with_progress() == progress, act(ShareAction::Choose(progress)))
     };
+    let others = OTHER_FORMS.map(|(label, action)| button(tr!(label), act(action)));
     html! {
         <>
             <div class="two">{what("share.puzzle", false)}{what("share.position", true)}</div>
@@ -35,8 +36,10 @@ pub fn ShareOptions(Props { share }: &Props) -> Html {
                 <input readonly=true value={share.link().to_owned()} aria-label={tr!("share.link")} />
                 <Button class="primary" label={tr!("share.copy-link")} action={act(ShareAction::CopyLink)} />
             </div>
-            <div class="qr-code" role="img" aria-label={tr!("share.qr-code")}>{drawing("modules", share.qr_code())}</div>
-            {section(tr!("share.others"), "two", OTHER_FORMS.map(|(label, action)| button(tr!(label), act(action))).into())}
+            <div class="qr-code" role="img" aria-label={tr!("share.qr-code")}>
+                {drawing("modules", share.qr_code())}
+            </div>
+            {section(tr!("share.others"), "two", others.into())}
         </>
     }
 }

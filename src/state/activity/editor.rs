@@ -224,7 +224,7 @@ impl Editor {
         feedback.show(
             tone,
             self.title.clone(),
-            verdict.paragraphs.iter().cloned().chain(check).collect(),
+            check.into_iter().chain(verdict.paragraphs.clone()).collect(),
         );
         feedback.add(&self.warning);
         self.verdict = verdict;
@@ -284,7 +284,7 @@ impl Editor {
         let mut sheet = self.sheet().clone();
         cells.iter().for_each(|cell| sheet.write(cell, digit, self.types_own));
         if !(self.unsure & cells).is_empty() {
-            self.unsure = self.unsure - cells;
+            self.unsure -= cells;
             self.ask_for_verdict(requests);
         }
         self.push(sheet, requests);

@@ -85,7 +85,7 @@ impl Saved {
             Answer::Games(games) => {
                 for game in games {
                     if self.doomed.extract_if(.., |key| *key == game.key).count() > 0 {
-                        requests.keep(Change::Delete(game.key.clone()));
+                        requests.keep(Change::Delete(Box::new(game.key.clone())));
                         self.deleted.push(game);
                     }
                 }

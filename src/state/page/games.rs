@@ -97,7 +97,7 @@ impl State {
         // Back leads to the game before a visit, and Undo to the one before a replay.
         let may_return = is_visit || game.replay_of == Some(left.key.id) || game.key == left.key;
         if left.is_disposable() && !may_return {
-            self.requests.keep(Change::Discard(left.key.clone()));
+            self.requests.keep(Change::Discard(Box::new(left.key.clone())));
         }
         self.requests.order(Effect::Remember(opening::visit_of(&game)));
         self.session.open(game, &mut self.requests);
