@@ -24,7 +24,9 @@ fuzz_target!(|bytes: &[u8]| {
     let record = [&[2, 81], GIVENS.as_bytes(), bytes].concat();
     let keys = [format!("game/{GIVENS}/1"), "result/1".into(), "totals".into(), "settings".into()];
     let records = keys.into_iter().zip([&record[..], &record, bytes, bytes]);
-    block_on(disk.clone().commit(records.map(|(key, bytes)| (key, Some(bytes.to_vec()))).collect()));
+    block_on(
+        disk.clone().commit(records.map(|(key, bytes)| (key, Some(bytes.to_vec()))).collect()),
+    );
     let framed = format!("ninefold game 1\npuzzle {GIVENS}\ndone 1\n{text}\nend\n");
     let items = [text.to_string(), framed].map(|text| ("ninefold:game:".to_owned(), text));
     let journal: String = bytes.iter().copied().map(char::from).collect();

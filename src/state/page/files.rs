@@ -53,8 +53,7 @@ impl State {
         match reply {
             Some(Ok(reading)) => self.open_editor(Editor::of_picture(reading), false),
             Some(Err(Refusal::NoGrid)) => {
-                self.feedback.say(Tone::Bad, &tr!("picture.advice"));
-                self.close_dialog();
+                self.refuse(&tr!("picture.advice"));
                 self.dialog = Some(OpenDialog::corners(request));
             }
             Some(Err(Refusal::NotAPicture)) => self.refuse(&tr!("picture.not-a-picture")),
@@ -62,6 +61,10 @@ impl State {
             Some(Err(Refusal::TooLarge)) => self.refuse(&tr!("picture.too-large")),
             Some(Err(Refusal::OtherSize(rows, columns))) => {
                 self.refuse(&tr!("picture.other-size", rows = rows, columns = columns));
+                // A faint line, or one that is cut off, makes a classic grid seem nearly its size.
+                if rows.abs_diff(9) + columns.abs_diff(9) <= 2 {
+                    self.dialog = Some(OpenDialog::corners(request));
+                }
             }
             None => self.refuse(&tr!("notice.not-loaded")),
         }
