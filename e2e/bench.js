@@ -224,18 +224,15 @@ const benchmarks = {
 
   // Filling the cells in reading order makes many leaps, which cost the most to judge.
   async review() {
-    const [player, times] = [await newPlayer(), []];
+    const [player, friend, times] = [await newPlayer(), await newPlayer(), []];
     await player.open(CHAINED);
     await rest(player);
     let longTasks = 0;
     for (let game = 0; game < 10; game++) {
       await player.press("New game", "Expert");
-      const givens = await player.digits();
-      await player.press("Solve");
-      const solution = await player.digits();
-      await player.open(givens);
-      await player.press("Menu", "Restart");
-      await player.fill(solution);
+      await friend.open(await player.digits());
+      await friend.press("Solve");
+      await player.fill(await friend.digits());
       await rest(player);
       await player.page.evaluate(() => window.longTasks.splice(0));
       times.push(await player.page.evaluate(() => timePress("Review")));
@@ -245,25 +242,31 @@ const benchmarks = {
     console.log(`tasks over 50 ms on the page's thread: ${longTasks}`);
   },
 
+  // Each read is a new visitor's first. A person spends some seconds choosing; a drop comes unannounced.
   async picture(file = "") {
-    const [player, times] = [await newPlayer(), []];
-    await player.open(CHAINED);
-    await rest(player);
-    const photo = file || (await picture(player.page, { givens: SAMPLE, size: [3000, 4000] }));
-    await player.page.evaluate(() => {
-      addEventListener("change", () => Object.assign(window, { chosenAt: performance.now() }), true);
-      const isRead = () => document.querySelector(".photo") && !window.took;
-      const note = () => isRead() && Object.assign(window, { took: performance.now() - window.chosenAt });
-      new MutationObserver(note).observe(document, { subtree: true, childList: true });
-    });
-    for (let run = 0; run < 9; run++) {
-      await player.press("New game");
-      await player.page.evaluate(() => delete window.took);
-      await player.page.getByLabel("From a picture").setInputFiles(photo);
-      times.push(await timeOf(player.page, "took"));
-      await player.press("Cancel");
+    for (const way of ["chosen", "dropped"]) {
+      const times = [];
+      for (let run = 0; run < 7; run++) {
+        const player = await newPlayer();
+        const { page } = player;
+        await player.open(CHAINED);
+        const photo = file || (await picture(page, { givens: SAMPLE, size: [3000, 4000] }));
+        await page.evaluate(() => {
+          addEventListener("change", () => Object.assign(window, { chosenAt: performance.now() }), true);
+          const isRead = () => document.querySelector(".photo") && !window.took;
+          const note = () => isRead() && Object.assign(window, { took: performance.now() - window.chosenAt });
+          new MutationObserver(note).observe(document, { subtree: true, childList: true });
+        });
+        await player.press("New game");
+        page.on("filechooser", () => {});
+        if (way === "chosen") await page.getByText("From a picture").click();
+        await rest(player);
+        await page.getByLabel("From a picture").setInputFiles(photo);
+        times.push(await timeOf(page, "took"));
+        await page.close();
+      }
+      report(`from a picture that is ${way} to the editor`, times);
     }
-    report("from choosing a picture to the editor", times);
   },
 
   async practice() {

@@ -12,7 +12,9 @@ test("a game is finished by keyboard alone", async ({ player, page }) => {
     for (const key of index % 9 === 8 ? ["ArrowDown", "Home"] : ["ArrowRight"])
       await page.keyboard.press(key);
   }
-  await expect(player.message).toHaveText(/^Solved in \d+:\d\d\. Well done!\s?That is your first time at Beginner\./);
+  await expect(player.message).toHaveText(
+    /^Solved in \d+:\d\d\. Well done!\s?That is your first time at Beginner\./,
+  );
   await expect(player.board).toBeInViewport({ ratio: 1 });
   await expect(player.dialog).toHaveCount(0);
 });

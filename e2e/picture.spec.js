@@ -7,7 +7,9 @@ test.use({ viewport: PHONE });
 
 async function choose(player, file) {
   await player.press("New game");
-  await player.page.getByLabel("From a picture").setInputFiles(file);
+  const chooser = player.page.waitForEvent("filechooser");
+  await player.page.getByText("From a picture").click();
+  await (await chooser).setFiles(file);
 }
 
 test("a picture leads to a hint, and its reader is at most 1 MB and is fetched only then", async ({

@@ -19,4 +19,5 @@ pub use files::{read_file, read_picture, read_text};
 pub use language::current as current_language;
 pub(crate) use later::{NotLoaded, loaded_later};
 pub use runtime::Runtime;
+pub use scanner::prepare as prepare_scanner;
 pub use screen::{WakeLock, apply_theme, focus_is_lost};

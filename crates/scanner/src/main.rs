@@ -1,5 +1,7 @@
 //! The entry point of the worker that reads pictures. `assets/worker-start.js` passes it each message.
 
+use std::hint::black_box;
+
 use ninefold::link::Link;
 use ninefold_scan::{Scan, ScanError};
 use ninefold_scanner::{FILE_LIMIT, Reading, Refusal, Reply, Request};
@@ -35,4 +37,8 @@ fn refusal(error: ScanError) -> Refusal {
     }
 }
 
-fn main() {}
+/// Runs as the worker loads. A browser optimizes wasm only once it has run, so reading a small picture
+/// while the player chooses theirs halves the time that theirs takes.
+fn main() {
+    black_box(ninefold_scan::read(include_bytes!("warm-up.jpg"))).ok();
+}

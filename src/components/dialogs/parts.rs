@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::components::button::Button;
 use crate::components::dispatch::{Dispatch, acting};
 use crate::game::{Day, Totals};
-use crate::platform::{read_file, read_picture};
+use crate::platform::{prepare_scanner, read_file, read_picture};
 use crate::state::Action;
 use crate::text::tr;
 
@@ -61,7 +61,10 @@ fn chooser(
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     });
-    html! { <label class="button">{tr!(label)}<input type="file" {accept} {onchange} /></label> }
+    let onclick = accept.map(|_| Callback::from(|_| prepare_scanner()));
+    html! {
+        <label class="button">{tr!(label)}<input type="file" {accept} {onclick} {onchange} /></label>
+    }
 }
 
 /// A button for a game or a puzzle, with a dot for each filled cell.
