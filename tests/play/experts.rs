@@ -1,6 +1,7 @@
 use ninefold::logic::{Family, Technique};
 use ninefold::{Candidate, CellSet};
 use ninefold_web::game::{Help, Origin, Paint};
+use ninefold_web::protocol::{Reply, Steps};
 use ninefold_web::state::*;
 
 use crate::tab::*;
@@ -127,13 +128,18 @@ fn all_steps_arrive_easiest_first_can_be_stopped_and_are_drawn_and_applied() {
     assert_eq!((tab.grid().empty_cells().len(), tab.state.game().help), (50, Help::Hints));
 }
 
+/// Only the very hardest puzzles spend a technique's budget, so this stands in for the worker.
 #[test]
 fn all_steps_says_where_the_budget_ran_out() {
     let mut tab = Tab::open(SAMPLE);
-    tab.paste(include_str!("../../assets/practice.txt").lines().last().unwrap());
-    tab.act([Action::Editor(EditorAction::Play)]);
+    tab.has_worker = false;
     tab.keys("S");
-    assert!(tab.message().contains("The budget ran out for"), "{}", tab.message());
+    let (technique, name) = (Technique::FullHouse, "Full House".into());
+    let cut_short = Steps { technique, name, conclusions: Vec::new(), is_whole: false };
+    tab.has_worker = true;
+    tab.send(Event::Reply(tab.next_job(), Reply::Steps(cut_short)));
+    assert!(tab.message().contains("The budget ran out for Full House,"), "{}", tab.message());
+    assert!(tab.state.outline().unwrap().groups[0].0.contains("until the budget ran out"));
 }
 
 #[test]
@@ -212,4 +218,13 @@ fn a_question_that_is_left_takes_no_later_digit() {
     tab.keys("g");
     tab.enter(1, 3, 4);
     assert_eq!(tab.grid().value(at(1, 3)), Some(digit(4)));
+}
+
+#[test]
+fn a_digit_from_the_keypad_is_announced_but_not_one_typed_on_the_focused_cell() {
+    let mut tab = Tab::open(SAMPLE);
+    tab.enter(1, 3, 1);
+    assert_eq!(tab.state.announcement().1, "");
+    tab.act([Action::Input(InputAction::Keypad(digit(4)))]);
+    assert_eq!(tab.state.announcement().1, "Entered 4 in row 1, column 3.");
 }

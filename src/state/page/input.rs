@@ -30,7 +30,10 @@ impl State {
             InputAction::Keypad(digit) if self.settings.has(Setting::DigitFirst) => {
                 self.selection.toggle_brush(digit);
             }
-            InputAction::Keypad(digit) => self.enter(digit, self.selection.mode()),
+            // The focus is on the key, so a screen reader does not notice the cell change.
+            InputAction::Keypad(digit) => {
+                self.announcing(|state| state.enter(digit, state.selection.mode()))
+            }
             InputAction::Type(digit, mode) => {
                 self.enter(digit, mode.unwrap_or(self.selection.mode()))
             }
@@ -135,9 +138,15 @@ impl State {
 
     /// Makes a move away from the focus, of which a screen reader must be told.
     pub(super) fn play_unaimed(&mut self, edits: &[Edit], author: Author) {
+        self.announcing(|state| state.play(edits, author));
+    }
+
+    fn announcing(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.session.game().position().clone();
-        self.play(edits, author);
-        self.feedback.announce(text::change(&before, self.session.game().position()));
+        change(self);
+        if before != *self.session.game().position() {
+            self.feedback.announce(text::change(&before, self.session.game().position()));
+        }
     }
 
     /// Undo crosses Restart, to the attempt that it left.

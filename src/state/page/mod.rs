@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod outline;
 mod replies;
+mod settings;
 mod view;
 
 use std::mem;
@@ -26,18 +27,18 @@ use super::aloud::Aloud;
 use super::coach::Coach;
 use super::dialog::{DialogKind, OpenDialog, Sources};
 use super::effect::{Effect, Now, Visit};
-use super::event::{Action, Event, InputAction, SettingAction};
-use super::feedback::{Feedback, Tone};
+use super::event::{Action, Event, InputAction};
+use super::feedback::Feedback;
 use super::notices::Notices;
 use super::opening::Opening;
 use super::play::{self, PlayAction};
 use super::requests::{Owner, Requests};
-use super::selection::{Mode, SelectAction, Selection};
+use super::selection::{SelectAction, Selection};
 use super::session::Session;
 use super::stock::Stock;
 use super::tools::{ToolAction, Tools};
 use crate::game::{Collection, Help};
-use crate::save::{Change, Query, Setting, Settings};
+use crate::save::{Query, Setting, Settings};
 use crate::text::tr;
 
 /// The milliseconds that the first paint has to itself, before anything more is fetched.
@@ -121,7 +122,7 @@ impl State {
     }
 
     fn route(&mut self, event: Event) {
-        let game = self.session.game().key.id;
+        let game = self.session.game().key.clone();
         match event {
             Event::Action(action) => self.act(Self::perform, action),
             Event::Reply(id, reply) => self.take_reply(id, reply),
@@ -140,7 +141,7 @@ impl State {
             event => self.route_basic(event),
         }
         // A dialog that was opened while the player waited may be about the game.
-        if self.session.game().key.id != game {
+        if self.session.game().key != game {
             self.open_dialog(self.dialog.as_ref().and_then(OpenDialog::kind));
         }
     }
@@ -317,54 +318,6 @@ impl State {
         if let Some(dialog) = &mut self.dialog {
             dialog.set_note(note);
         }
-    }
-
-    fn change_setting(&mut self, action: SettingAction) {
-        match action {
-            // The tools for experts are among the others, and so bring those with them.
-            SettingAction::Toggle(Setting::ExpertTools)
-                if !self.settings.has(Setting::MoreTools) =>
-            {
-                self.settings.toggle(Setting::ExpertTools);
-                if self.settings.has(Setting::ExpertTools) {
-                    self.settings.toggle(Setting::MoreTools);
-                }
-            }
-            SettingAction::Toggle(setting) => self.settings.toggle(setting),
-            SettingAction::Theme(theme) => self.settings.theme = theme,
-            SettingAction::Notation(notation) => {
-                self.settings.notation = notation;
-                if matches!(self.activity, Activity::Hint(_)) {
-                    self.return_to_game();
-                }
-            }
-            SettingAction::Language(tag) => self.settings.language = tag.into(),
-            SettingAction::Allow(techniques, is_allowed) => {
-                self.settings.allow(&techniques, is_allowed)
-            }
-        }
-        // A mode whose button is hidden could not be left.
-        let mode = self.selection.mode();
-        if !self.settings.has(Setting::MoreTools) && matches!(mode, Mode::Center | Mode::Color) {
-            self.selection.toggle_mode(mode);
-        }
-        if !self.has_expert_tools() {
-            self.tools = Tools::default();
-        }
-        self.requests.keep(Change::Settings(self.settings.clone()));
-    }
-
-    /// Drops what was said in another language. The editor holds work, and so stays.
-    fn reword(&mut self) {
-        self.coach = Coach::default();
-        Coach::consult(&mut self.requests);
-        if let Activity::Editor(editor) = &mut self.activity {
-            editor.reword(&mut self.requests);
-        } else {
-            self.feedback.say(Tone::Plain, "");
-            self.return_to_game();
-        }
-        self.open_dialog(self.dialog.as_ref().and_then(OpenDialog::kind));
     }
 
     fn set_visible(&mut self, is_visible: bool) {
