@@ -45,7 +45,7 @@ for (const [colorScheme, viewport] of [
     await player.type(1, 7, "q", 4, "j", 4, "l", 4, 8);
     await visit();
     await visit("Steps");
-    await player.press("Close", "Weak", "Weak");
+    await player.open(`...${SOLVED.slice(3)}`);
     await player.fill(SOLVED);
     await audit("a win");
     await visit("Review");
