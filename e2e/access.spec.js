@@ -135,7 +135,7 @@ for (const [reducedMotion, animations] of [
       [9, "9"],
     ]) {
       await player.cell(place, place).click();
-      await page.keyboard.press(digit);
+      await player.keys(digit);
       started.push(await page.evaluate(() => document.getAnimations().length));
     }
     expect(started).toEqual(animations);

@@ -75,8 +75,10 @@ test.describe("without the worker", () => {
     test("the game says so in the end, and goes on", async ({ player, page }) => {
       await page.clock.install();
       await page.context().route(/worker.*wasm$/, () => {});
+      const started = page.waitForEvent("worker");
       await player.open(SAMPLE);
       await player.button("Hint").click();
+      await started;
       await page.clock.fastForward(31_000);
       await expect(player.message).toContainText("reveal");
       await expectPlayable(player);

@@ -27,12 +27,15 @@ test("another link leaves the first game to resume, with its own undo", async ({
   expect(await player.digits()).toBe(CHAINED);
   await player.press("Menu", "Saved games");
   await player.dialog.getByRole("button", { name: "50 cells to go" }).click();
+  await player.settled();
   await player.reload();
   await expectLabel(player, 1, 3, "4");
 });
 
 test("two tabs lose no move, on one game or on two", async ({ player }) => {
   await player.open(SAMPLE);
+  // A first visit stores nothing for half a second, and a tab opened sooner would start its own game.
+  await player.press("Menu", "Saved games", "Close");
   const [same, other] = [await player.newTab(SAMPLE), await player.newTab(CHAINED)];
   await other.type(1, 1, 9);
   for (const [column, first, last] of [
@@ -114,7 +117,7 @@ test.describe("the clock", () => {
     await page.clock.runFor(30_000);
     await player.press("Redo");
     await player.reload();
-    await expect(player.message).toHaveText("Solved in 0:12. Well done!");
+    await expect(player.message).toHaveText(/^Solved in 0:12\. Well done!\s?That is your first time/);
     await player.open(SAMPLE);
     await player.press("Solve", "Menu", "Statistics");
     const cells = player.dialog.getByRole("row", { name: "Beginner" }).getByRole("cell");
