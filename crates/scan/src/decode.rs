@@ -1,19 +1,21 @@
-//! From a file to pixels, upright and few enough to work with.
+//! From a file to pixels, few enough to work with.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::PngDecoder;
 use image::imageops::{flip_horizontal, rotate90, rotate180, rotate270};
 use image::metadata::Orientation;
-use image::{ImageDecoder, ImageError, Limits, Rgb, RgbImage};
+use image::{ImageDecoder, ImageError, Limits, RgbImage};
 
 use crate::error::{MAX_BYTES, MAX_PIXELS, ScanError};
 
 /// A larger picture is shrunk to this many pixels on its longer side.
-const LONGEST_SIDE: usize = 2048;
+const LONGEST_SIDE: u32 = 2048;
 
-pub fn decode(file: &[u8]) -> Result<RgbImage, ScanError> {
+/// The picture as it is stored, and how its tag says that it should be turned.
+pub fn decode(file: &[u8]) -> Result<(RgbImage, Orientation), ScanError> {
     if file.len() > MAX_BYTES {
         return Err(ScanError::TooManyBytes);
     }
@@ -49,13 +51,13 @@ fn cause(error: ImageError) -> ScanError {
     }
 }
 
-fn pixels(mut decoder: impl ImageDecoder) -> Result<RgbImage, ScanError> {
+fn pixels(mut decoder: impl ImageDecoder) -> Result<(RgbImage, Orientation), ScanError> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > 4 * MAX_PIXELS {
         return Err(ScanError::TooManyPixels);
     }
     // Nothing would be left of a sliver once it was shrunk.
-    if width.min(height) <= width.max(height) / LONGEST_SIDE as u32 {
+    if width.min(height) <= width.max(height) / LONGEST_SIDE {
         return Err(ScanError::NoGrid);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -67,14 +69,20 @@ fn pixels(mut decoder: impl ImageDecoder) -> Result<RgbImage, ScanError> {
         bytes = bytes.chunks_exact(2).map(high_byte).collect();
     }
     // `DynamicImage` does all this too, but in ten versions, which the page would have to download.
-    let size = (width as usize, height as usize);
-    let picture = match layout.channel_count() {
-        1 => shrunk(&bytes, size, |[gray]| [gray; 3]),
-        2 => shrunk(&bytes, size, |[gray, alpha]| on_white([gray, gray, gray, alpha])),
-        3 => shrunk(&bytes, size, |color| color),
-        _ => shrunk(&bytes, size, on_white),
+    let to_rgb: ToRgb = match layout.channel_count() {
+        1 => |line| recolored(line, |[gray]| [gray; 3]),
+        2 => |line| recolored(line, |[gray, alpha]| on_white([gray, gray, gray, alpha])),
+        3 => |line| line.into(),
+        _ => |line| recolored(line, on_white),
     };
-    Ok(oriented(picture, orientation))
+    Ok((shrunk(&bytes, (width, height), to_rgb), orientation))
+}
+
+/// Takes a line of pixels as the file has them.
+type ToRgb = fn(&[u8]) -> Cow<[u8]>;
+
+fn recolored<const N: usize>(line: &[u8], color: fn([u8; N]) -> [u8; 3]) -> Cow<'_, [u8]> {
+    line.as_chunks().0.iter().copied().flat_map(color).collect()
 }
 
 fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
@@ -82,27 +90,33 @@ fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
 }
 
 /// Averages square blocks of pixels. A whole factor keeps thin lines even.
-fn shrunk<const CHANNELS: usize>(
-    bytes: &[u8],
-    (width, height): (usize, usize),
-    color: impl Fn([u8; CHANNELS]) -> [u8; 3],
-) -> RgbImage {
+fn shrunk(bytes: &[u8], (width, height): (u32, u32), to_rgb: ToRgb) -> RgbImage {
     let factor = width.max(height).div_ceil(LONGEST_SIDE);
-    let pixels = bytes.as_chunks().0;
-    RgbImage::from_fn((width / factor) as u32, (height / factor) as u32, |x, y| {
-        let mut sum = [0; 3];
-        for row in 0..factor {
-            let start = (y as usize * factor + row) * width + x as usize * factor;
-            for &pixel in &pixels[start..][..factor] {
-                let color = color(pixel);
-                sum = std::array::from_fn(|channel| sum[channel] + usize::from(color[channel]));
-            }
-        }
-        Rgb(sum.map(|sum| (sum / (factor * factor)) as u8))
-    })
+    let mut picture = RgbImage::new(width / factor, height / factor);
+    let mut lines = bytes.chunks_exact(bytes.len() / height as usize).map(to_rgb);
+    for row in picture.chunks_exact_mut(3 * (width / factor) as usize) {
+        average(&lines.by_ref().take(factor as usize).collect::<Vec<_>>(), row);
+    }
+    picture
 }
 
-fn oriented(picture: RgbImage, orientation: Orientation) -> RgbImage {
+/// Makes one row from as many lines as a block is wide.
+// A browser optimizes a wasm function between calls, so a loop over all rows would stay slow.
+#[inline(never)]
+fn average(lines: &[Cow<[u8]>], row: &mut [u8]) {
+    let mut sums = vec![0; lines[0].len()];
+    for line in lines {
+        sums.iter_mut().zip(&line[..]).for_each(|(sum, &level)| *sum += u32::from(level));
+    }
+    let share = (lines.len() as f32).powi(-2);
+    let blocks = sums.as_chunks::<3>().0.chunks_exact(lines.len());
+    for (pixel, block) in row.as_chunks_mut().0.iter_mut().zip(blocks) {
+        let total = block.iter().fold([0; 3], |a, b| [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+        *pixel = total.map(|total| (total as f32 * share + 0.5) as u8);
+    }
+}
+
+pub fn oriented(picture: RgbImage, orientation: Orientation) -> RgbImage {
     match orientation {
         Orientation::NoTransforms => picture,
         Orientation::Rotate90 => rotate90(&picture),

@@ -25,9 +25,10 @@ mod style;
 use image::{RgbImage, imageops};
 use ninefold::{CellSet, Grid};
 
+use decode::{decode, oriented};
 pub use error::{MAX_BYTES, MAX_PIXELS, ScanError};
-use mesh::Mesh;
 use network::{Network, Reading};
+use straighten::straighten;
 
 /// What was read from a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +50,8 @@ impl Scan {
 
 /// Finds the grid in a PNG or JPEG file, and reads it. Of several grids it takes the largest.
 pub fn read(file: &[u8]) -> Result<Scan, ScanError> {
-    let picture = decode::decode(file)?;
-    read_cells(&picture, &locate::find(&picture)?)
+    let (picture, orientation) = decode(file)?;
+    read_cells(oriented(straighten(&picture, &locate::find(&picture)?), orientation))
 }
 
 /// Reads the grid that has these outer corners, in any order.
@@ -58,12 +59,11 @@ pub fn read(file: &[u8]) -> Result<Scan, ScanError> {
 /// A corner is `[x, y]`, from `[0.0, 0.0]` at the top left of the picture to `[1.0, 1.0]` at its
 /// bottom right. The picture is taken as a browser shows it: turned as its orientation tag says.
 pub fn read_within(file: &[u8], corners: [[f32; 2]; 4]) -> Result<Scan, ScanError> {
-    let picture = decode::decode(file)?;
-    read_cells(&picture, &locate::within(&picture, corners)?)
+    let picture = decode(file).map(|(picture, orientation)| oriented(picture, orientation))?;
+    read_cells(straighten(&picture, &locate::within(&picture, corners)?))
 }
 
-fn read_cells(picture: &RgbImage, mesh: &Mesh) -> Result<Scan, ScanError> {
-    let mut square = straighten::straighten(picture, mesh);
+fn read_cells(mut square: RgbImage) -> Result<Scan, ScanError> {
     let mut inks = ink::separate(&square);
     let network = Network::load();
     let turns = orient::quarter_turns(&network, &inks);

@@ -5,6 +5,8 @@ use crate::network::{Network, Patch, Reading, SIDE};
 
 /// How many cells are asked.
 const SAMPLE: usize = 24;
+/// A further turn must score this much better, so a grid that reads as well either way stays as it is.
+const MARGIN: f32 = 1.0;
 
 /// The number of clockwise quarter turns that set the digits upright.
 pub fn quarter_turns(network: &Network, inks: &[Ink]) -> usize {
@@ -17,9 +19,12 @@ pub fn quarter_turns(network: &Network, inks: &[Ink]) -> usize {
         // The floor keeps one odd cell from outvoting the rest.
         let vote = |cell: &Reading| cell.upright.max(0.01).ln();
         let score: f32 = network.classify(&patches).iter().map(vote).sum();
-        // A grid that reads as well either way stays as it is.
-        if score > best.1 + 1.0 {
+        if score > best.1 + MARGIN {
             best = (turns, score);
+        }
+        // No score is above 0.
+        if best.1 + MARGIN >= 0.0 {
+            break;
         }
         patches = patches.iter().map(turned).collect();
     }

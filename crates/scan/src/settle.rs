@@ -66,6 +66,18 @@ pub fn settle(readings: &[Reading], entry_odds: &[f32]) -> (Grid, CellSet) {
         }
     }
 
+    // Where a player has been writing, a digit that may be theirs is a given only if it is needed.
+    let digits = || (0..81).filter(|&index| readings[index].has_digit());
+    if digits().any(|index| entry_odds[index] >= SURE_ODDS) {
+        let doubtful = digits().filter(|&index| entry_odds[index].abs() < SURE_ODDS);
+        for index in doubtful.sorted_by(|&a, &b| entry_odds[b].total_cmp(&entry_odds[a])) {
+            let mut without = givens;
+            if without[index].take() == readings[index].digit() && is_puzzle(without) {
+                (givens, entries[index]) = (without, givens[index]);
+            }
+        }
+    }
+
     let mut grid = Grid::from_givens(givens);
     for (cell, digit) in Coord::all().filter_map(|cell| Some((cell, entries[cell.index()]?))) {
         grid.place(cell, digit);
@@ -96,16 +108,20 @@ fn other_readings(cell: Coord, reading: &Reading, probability: f32, odds: f32) -
 /// The likeliest changes, perhaps none, after which the givens have exactly one solution.
 fn cheapest_puzzle(givens: [Option<Digit>; 81], changes: &[Change]) -> Option<Vec<&Change>> {
     let cost = |chosen: &[&Change]| chosen.iter().map(|change| change.cost).sum::<f32>();
-    let is_puzzle = |chosen: &Vec<&Change>| {
+    let makes_puzzle = |chosen: &Vec<&Change>| {
         let mut givens = givens;
         chosen.iter().for_each(|change| givens[change.cell.index()] = change.given);
-        solve::count(&Grid::from_givens(givens), 2) == 1
+        is_puzzle(givens)
     };
     (0..=MOST_CHANGES)
         .flat_map(|count| changes.iter().combinations(count))
         .filter(|chosen| chosen.iter().map(|change| change.cell.index()).all_unique())
         .sorted_by(|a, b| cost(a).total_cmp(&cost(b)))
-        .find(is_puzzle)
+        .find(makes_puzzle)
+}
+
+fn is_puzzle(givens: [Option<Digit>; 81]) -> bool {
+    solve::count(&Grid::from_givens(givens), 2) == 1
 }
 
 #[cfg(test)]
@@ -123,11 +139,14 @@ mod tests {
         Reading { empty, printed, written: [1e-9; 9], upright: 1.0 }
     }
 
+    fn sample_readings() -> Vec<Reading> {
+        let sure = |cell: char| cell.to_digit(10).map(|digit| (digit as usize, 1.0));
+        SAMPLE.chars().map(|cell| reading(sure(cell).as_slice())).collect()
+    }
+
     /// Settles the sample, with one cell read in this way and these odds of being an entry.
     fn settled(index: usize, digits: &[(usize, f32)], entry_odds: f32) -> (Grid, Vec<usize>) {
-        let sure = |cell: char| cell.to_digit(10).map(|digit| (digit as usize, 1.0));
-        let mut readings: Vec<_> = SAMPLE.chars().map(|c| reading(sure(c).as_slice())).collect();
-        let mut odds = [-10.0; 81];
+        let (mut readings, mut odds) = (sample_readings(), [-10.0; 81]);
         (readings[index], odds[index]) = (reading(digits), entry_odds);
         let (grid, unsure) = settle(&readings, &odds);
         (grid, unsure.iter().map(Coord::index).collect())
@@ -142,6 +161,25 @@ mod tests {
     fn the_rules_never_choose_an_unlikely_reading() {
         let (grid, unsure) = settled(0, &[(6, 1.0)], -10.0);
         assert_eq!((grid.value(Coord::FIRST), unsure), (Digit::new(6), vec![0, 9]));
+    }
+
+    #[test]
+    fn beside_handwriting_a_doubtful_digit_is_a_given_only_if_the_puzzle_needs_it() {
+        let sample: Grid = SAMPLE.parse().unwrap();
+        let is_needed = |cell: Coord| {
+            let mut without = *sample.values();
+            without[cell.index()] = None;
+            !is_puzzle(without)
+        };
+        let givens = || Coord::all().filter(|&cell| sample.value(cell).is_some());
+        assert!(givens().any(is_needed) && !givens().all(is_needed));
+        for cell in givens() {
+            let (mut readings, mut odds) = (sample_readings(), [-10.0; 81]);
+            (readings[2], odds[2], odds[cell.index()]) = (reading(&[(4, 1.0)]), 10.0, -1.0);
+            let (grid, unsure) = settle(&readings, &odds);
+            assert_eq!((grid.value(cell), unsure), (sample.value(cell), CellSet::only(cell)));
+            assert_eq!(grid.givens().value(cell).is_some(), is_needed(cell));
+        }
     }
 
     #[test]

@@ -78,7 +78,8 @@ impl Side {
 
 /// How far the middle level lies below the paper on both of its sides.
 fn dip(levels: &[f32]) -> f32 {
-    let lightest = |flank: &[f32]| flank.iter().copied().fold(0.0, f32::max);
-    let paper = lightest(&levels[..FLANK]).min(lightest(&levels[FLANK + 1..]));
-    (paper - levels[FLANK]).max(0.0)
+    // Both flanks go at once, which also spares WebAssembly a call for each `f32::max`.
+    let flanks = (0..FLANK).map(|at| Vec2::new(levels[at], levels[FLANK + 1 + at]));
+    let middle = levels[FLANK];
+    flanks.fold(Vec2::splat(middle), Vec2::max).min_element() - middle
 }

@@ -1,6 +1,6 @@
 //! The picture as the search for lines sees it: gray, at several sizes, and also in negative.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use image::{GrayImage, RgbImage, imageops};
 use imageproc::filter::separable_filter_equal;
 
@@ -42,13 +42,14 @@ impl View {
     }
 
     /// The level at a point. The edge of the picture goes on for ever.
+    #[inline]
     pub fn level(&self, point: Vec2) -> f32 {
         let last = size(self.gray.dimensions()) - 1.01;
         let point = (point - 0.5).max(Vec2::ZERO).min(last);
-        let (x, y) = (point.x as u32, point.y as u32);
-        let at = |x, y| f32::from(self.gray.get_pixel(x, y).0[0]);
-        let along = |y| at(x, y) + (at(x + 1, y) - at(x, y)) * (point.x - x as f32);
-        along(y) + (along(y + 1) - along(y)) * (point.y - y as f32)
+        let (x, y, width) = (point.x as usize, point.y as usize, self.gray.width() as usize);
+        let block = &self.gray.as_raw()[y * width + x..][..width + 2];
+        let along = |at: usize| f32::from(block[at]).lerp(block[at + 1].into(), point.x - x as f32);
+        along(0).lerp(along(width), point.y - y as f32)
     }
 }
 
