@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures::StreamExt;
-use futures::channel::mpsc;
+use futures::channel::{mpsc, oneshot};
+use futures::future::OptionFuture;
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use ninefold_scanner::{Reply, Request};
@@ -19,7 +20,7 @@ use super::later::loaded_later;
 use crate::state::{Event, RequestId};
 
 thread_local! {
-    static READY: RefCell<Option<Reader>> = const { RefCell::new(None) };
+    static READY: RefCell<Option<oneshot::Receiver<Reader>>> = const { RefCell::new(None) };
 }
 
 loaded_later! {
@@ -41,20 +42,26 @@ pub fn scan(id: RequestId, request: Rc<Request>, send: Callback<Event>) {
     });
 }
 
-/// Starts the worker, as the player is about to choose a picture.
+/// Starts the worker, as the player is about to choose a picture. A browser optimizes wasm only once it
+/// has run, so the worker reads a picture of its own meanwhile.
 pub fn prepare() {
-    READY.set(Reader::start());
+    let (sender, receiver) = oneshot::channel();
+    READY.set(Some(receiver));
+    spawn_local(async move {
+        let Some(mut reader) = Reader::start().await else { return };
+        if reader.ask(None).await.is_some() {
+            let _ = sender.send(reader);
+        }
+    });
 }
 
 async fn read(request: &Request) -> Option<Reply> {
-    let mut reader = READY.take().or_else(Reader::start)?;
-    // Its first message only says that it has loaded.
-    reader.messages.next().await??;
-    reader
-        .worker
-        .post_message(&Uint8Array::from(&postcard::to_allocvec(request).ok()?[..]))
-        .ok()?;
-    postcard::from_bytes(&Uint8Array::new(&reader.messages.next().await??).to_vec()).ok()
+    let prepared = OptionFuture::from(READY.take()).await;
+    let mut reader = match prepared {
+        Some(Ok(reader)) => reader,
+        _ => Reader::start().await?,
+    };
+    reader.ask(Some(request)).await
 }
 
 struct Reader {
@@ -65,7 +72,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn start() -> Option<Self> {
+    async fn start() -> Option<Self> {
         let worker = Worker::new(&built_file("scanner")?).ok()?;
         let (sender, messages) = mpsc::unbounded();
         let _listeners = ["message", "error"].map(|name| {
@@ -74,7 +81,15 @@ impl Reader {
                 let _ = sender.unbounded_send(event.dyn_ref().map(MessageEvent::data));
             })
         });
-        Some(Self { worker, messages, _listeners })
+        let mut reader = Self { worker, messages, _listeners };
+        // Its first message only says that it has loaded.
+        reader.messages.next().await?.and(Some(reader))
+    }
+
+    async fn ask(&mut self, request: Option<&Request>) -> Option<Reply> {
+        let request = Uint8Array::from(&postcard::to_allocvec(&request).ok()?[..]);
+        self.worker.post_message(&request).ok()?;
+        postcard::from_bytes(&Uint8Array::new(&self.messages.next().await??).to_vec()).ok()
     }
 }
 

@@ -14,6 +14,7 @@ pub type Corners = [[f32; 2]; 4];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The file.
+    #[serde(with = "serde_bytes")]
     pub file: Vec<u8>,
     /// The grid's corners, if the player has shown them.
     pub corners: Option<Corners>,
@@ -30,6 +31,7 @@ pub struct Reading {
     /// The cells to compare with the picture.
     pub unsure: CellSet,
     /// The grid alone, square and upright, in four bytes a pixel as a canvas takes them.
+    #[serde(with = "serde_bytes")]
     pub pixels: Vec<u8>,
 }
 

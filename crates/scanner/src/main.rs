@@ -1,7 +1,5 @@
 //! The entry point of the worker that reads pictures. `assets/worker-start.js` passes it each message.
 
-use std::hint::black_box;
-
 use ninefold::link::Link;
 use ninefold_scan::{Scan, ScanError};
 use ninefold_scanner::{FILE_LIMIT, Reading, Refusal, Reply, Request};
@@ -9,21 +7,24 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 const _: () = assert!(FILE_LIMIT == ninefold_scan::MAX_BYTES);
 
-/// Turns an encoded request into an encoded reply.
+/// Turns an encoded request into an encoded reply. With no request, it reads a small picture of its own.
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Result<Vec<u8>, JsError> {
-    let Request { file, corners } = postcard::from_bytes(request)?;
-    let scan = match corners {
-        Some(corners) => ninefold_scan::read_within(&file, corners),
-        None => ninefold_scan::read(&file),
+    let scan = match postcard::from_bytes(request)? {
+        Some(Request { file, corners: Some(corners) }) => {
+            ninefold_scan::read_within(&file, corners)
+        }
+        Some(Request { file, corners: None }) => ninefold_scan::read(&file),
+        None => ninefold_scan::read(include_bytes!("warm-up.jpg")),
     };
     let reply: Reply = scan.map(reading).map_err(refusal);
     Ok(postcard::to_allocvec(&reply)?)
 }
 
 fn reading(scan: Scan) -> Reading {
-    let opaque = |rgb: &[u8]| [rgb[0], rgb[1], rgb[2], u8::MAX];
-    let pixels = scan.straightened.chunks_exact(3).flat_map(opaque).collect();
+    let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
+    let pixels =
+        Vec::from_iter(scan.straightened.as_chunks().0.iter().map(opaque)).into_flattened();
     Reading { link: Link::new(scan.grid).to_string(), unsure: scan.unsure, pixels }
 }
 
@@ -37,8 +38,4 @@ fn refusal(error: ScanError) -> Refusal {
     }
 }
 
-/// Runs as the worker loads. A browser optimizes wasm only once it has run, so reading a small picture
-/// while the player chooses theirs halves the time that theirs takes.
-fn main() {
-    black_box(ninefold_scan::read(include_bytes!("warm-up.jpg"))).ok();
-}
+fn main() {}
