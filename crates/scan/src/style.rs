@@ -2,6 +2,7 @@
 //! used but this one: a puzzle has at least 17 givens.
 
 use glam::Vec3;
+use itertools::Itertools;
 
 use crate::ink::{Look, median};
 use crate::network::Reading;
@@ -9,7 +10,7 @@ use crate::network::Reading;
 const FEWEST_GIVENS: usize = 17;
 
 /// The log-odds of a digit that is plainly in another typeface or color than the givens, and of
-/// one whose color may be a warning that a given would get too.
+/// one whose look a given might have too, such as the color of a warning.
 const PLAIN: f32 = 10.0;
 const DOUBTFUL: f32 = 1.0;
 
@@ -20,11 +21,16 @@ pub fn entry_odds(readings: &[Reading], looks: &[Look]) -> Vec<f32> {
 
     let is_screenshot = is_screenshot(looks);
     let printed: Vec<_> = digits.into_iter().filter(|&cell| odds[cell] < 0.0).collect();
-    let looks: Vec<_> = printed.iter().map(|&cell| looks[cell]).collect();
-    if looks.len() > FEWEST_GIVENS {
-        let typed = is_screenshot.then(|| by_weight(&looks)).flatten();
-        let typed = typed.or_else(|| by_color(&looks, is_screenshot)).unwrap_or_default();
-        for (cell, typed) in printed.into_iter().zip(typed) {
+    let own_looks: Vec<_> = printed.iter().map(|&cell| looks[cell]).collect();
+    if printed.len() > FEWEST_GIVENS {
+        let typed = if is_screenshot {
+            by_weight(&own_looks)
+                .or_else(|| by_color(&own_looks, true))
+                .or_else(|| by_shading(readings, looks, &printed))
+        } else {
+            by_color(&own_looks, false)
+        };
+        for (cell, typed) in printed.into_iter().zip(typed.unwrap_or_default()) {
             odds[cell] = odds[cell].max(typed);
         }
     }
@@ -98,6 +104,24 @@ fn by_color(looks: &[Look], is_screenshot: bool) -> Option<Vec<f32>> {
         _ => DOUBTFUL,
     };
     Some(looks.iter().map(odds).collect())
+}
+
+/// Some programs draw all digits alike, and give the givens a background that no empty cell has.
+fn by_shading(readings: &[Reading], looks: &[Look], printed: &[usize]) -> Option<Vec<f32>> {
+    let odds = |&cell: &usize| {
+        let is_alike = |&other: &usize| looks[cell].paper.distance(looks[other].paper) < 4.0;
+        let mut digits = (0..looks.len()).filter(is_alike).map(|other| readings[other].digit());
+        if digits.clone().any(|digit| digit.is_none()) {
+            PLAIN
+        } else if digits.all_equal() {
+            // The selection, or the highlight of one digit, hides the shading.
+            -DOUBTFUL
+        } else {
+            -PLAIN
+        }
+    };
+    let odds: Vec<_> = printed.iter().map(odds).collect();
+    (odds.iter().filter(|&&odds| odds < 0.0).count() >= FEWEST_GIVENS).then_some(odds)
 }
 
 /// The value below the first gap of this width that has enough values below it to be the givens.

@@ -60,17 +60,36 @@ pub fn support(view: &View, mesh: &Mesh) -> f32 {
 /// Adds rows and columns, the clearest first, up to `limit` of each. Each needs this `support`.
 pub fn grow(view: &View, mut mesh: Mesh, limit: usize, support: f32) -> Mesh {
     loop {
+        let clearest = |enough: f32| {
+            let turns = std::iter::successors(Some(mesh.clone()), |mesh| Some(mesh.turned()));
+            (turns.take(4).filter(|mesh| mesh.rows() < limit))
+                .filter_map(|mesh| with_next_row(view, mesh, enough))
+                .max_by(|(_, a), (_, b)| a.total_cmp(b))
+                .filter(|&(_, clarity)| clarity >= support)
+        };
         let enough = enough(view, &mesh);
-        let turns = std::iter::successors(Some(mesh.clone()), |mesh| Some(mesh.turned())).take(4);
-        let clearest = turns
-            .filter(|mesh| mesh.rows() < limit)
-            .filter_map(|mesh| with_next_row(view, mesh, enough))
-            .max_by(|(_, a), (_, b)| a.total_cmp(b));
-        match clearest {
-            Some((larger, clarity)) if clarity >= support => mesh = fit(view, larger, NEAR),
-            _ => return mesh,
+        // A highlight can nearly hide a row's lines, so fainter ones will do to finish a grid.
+        let is_nearly_whole = mesh.cells() >= limit * (limit - 3);
+        match clearest(enough).or_else(|| is_nearly_whole.then(|| clearest(enough / 4.0))?) {
+            Some((larger, _)) => mesh = fit(view, larger, NEAR),
+            None => return mesh,
         }
     }
+}
+
+/// Grows each edge of a 9×9 mesh afresh, and keeps what fits better. A crease can lead a line astray
+/// while it is short, but seldom once it has its whole length to go by.
+pub fn mend(view: &View, mut mesh: Mesh) -> Mesh {
+    for _ in 0..4 {
+        let shortened = Mesh(mesh.0[..7].to_vec());
+        let regrown = (0..3).try_fold(shortened, |mesh, _| {
+            let (larger, _) = with_next_row(view, mesh, FAINTEST)?;
+            Some(fit(view, larger, NEAR))
+        });
+        let is_better = |regrown: &Mesh| support(view, regrown) > support(view, &mesh) + 0.005;
+        mesh = regrown.filter(is_better).unwrap_or(mesh).turned();
+    }
+    mesh
 }
 
 /// The mesh with one more row at the bottom, and how well the picture bears it out.

@@ -5,13 +5,15 @@ mod line;
 mod seeds;
 mod view;
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use image::RgbImage;
 use imageproc::geometric_transformations::Projection;
 
 use crate::error::ScanError;
 use crate::mesh::Mesh;
-use grow::{NEAR, fit, grow, support};
+use grow::{NEAR, fit, grow, mend, support};
 use view::{CELL_WIDTHS, View, size};
 
 /// These bound the work on a picture full of squares: the seeds that are tried in one view, and
@@ -22,15 +24,24 @@ const CELLS: usize = 1200;
 /// Once this many seeds in one place and view have grown into whole grids, the rest there are skipped.
 const TRIES: usize = 2;
 
-/// A mesh in the picture's own pixels, and the share of it that lies on lines.
+/// A mesh in the picture's own pixels, and the share of it that lies on lines in a view.
 struct Found {
     mesh: Mesh,
     support: f32,
+    view: Rc<View>,
 }
 
 impl Found {
     fn is_nine(&self) -> bool {
         (self.mesh.rows(), self.mesh.columns()) == (9, 9)
+    }
+
+    fn mended(&self) -> Mesh {
+        if self.support > 0.99 {
+            return self.mesh.clone();
+        }
+        let scale = self.view.scale;
+        mend(&self.view, self.mesh.clone().scaled(scale.recip())).scaled(scale)
     }
 
     /// Whether this is a whole grid, and the other mesh lies on its cells.
@@ -50,7 +61,7 @@ pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
     if let Some(largest) = nines.clone().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area())) {
         let fits = nines.filter(|grid| largest.covers(&grid.mesh));
         let best = fits.max_by(|a, b| a.support.total_cmp(&b.support)).unwrap_or(largest);
-        return Ok(best.mesh.clone());
+        return Ok(best.mended());
     }
     // The subgrids of a large grid make a mesh too, with fewer cells.
     let other = found.iter().max_by_key(|other| other.mesh.cells());
@@ -62,7 +73,7 @@ pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
 
 fn meshes(picture: &RgbImage) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
-    for view in View::all(picture) {
+    for view in View::all(picture).map(Rc::new) {
         // A larger view would only add smaller grids, or a needless fit to this one.
         let is_settled = |grid: &Found| {
             grid.support > 0.95 && grid.is_nine() && grid.mesh.cell_width() / view.scale.x > 48.0
@@ -84,7 +95,7 @@ fn meshes(picture: &RgbImage) -> Vec<Found> {
     found
 }
 
-fn from_seed(view: &View, seed: Mesh) -> Option<Found> {
+fn from_seed(view: &Rc<View>, seed: Mesh) -> Option<Found> {
     let seed = fit(view, fit(view, seed, 2 * NEAR), NEAR);
     if support(view, &seed) < 0.9 {
         return None;
@@ -98,8 +109,11 @@ fn from_seed(view: &View, seed: Mesh) -> Option<Found> {
         }
     }
     let support = support(view, &mesh);
-    (mesh.rows().min(mesh.columns()) >= 4 && support > 0.75)
-        .then(|| Found { mesh: mesh.scaled(view.scale).upright(), support })
+    (mesh.rows().min(mesh.columns()) >= 4 && support > 0.75).then(|| Found {
+        mesh: mesh.scaled(view.scale).upright(),
+        support,
+        view: Rc::clone(view),
+    })
 }
 
 /// The 9×9 grid within four corners, which are shares of the picture's width and height.
@@ -110,11 +124,11 @@ pub fn within(picture: &RgbImage, corners: [[f32; 2]; 4]) -> Result<Mesh, ScanEr
         CELL_WIDTHS.contains(&mesh.cell_width()).then(|| {
             // A finger is not exact, and the page may be curled.
             let mesh = [12, 6, NEAR].into_iter().fold(mesh, |mesh, reach| fit(&view, mesh, reach));
-            Found { support: support(&view, &mesh), mesh: mesh.scaled(view.scale) }
+            (support(&view, &mesh), mesh.scaled(view.scale))
         })
     });
-    let best = fitted.max_by(|a, b| a.support.total_cmp(&b.support));
-    Ok(best.filter(|best| best.support > 0.7).map_or(framed, |best| best.mesh))
+    let best = fitted.max_by(|(a, _), (b, _)| a.total_cmp(b));
+    Ok(best.filter(|&(support, _)| support > 0.7).map_or(framed, |(_, mesh)| mesh))
 }
 
 /// The mesh of a flat grid with these corners, seen in perspective.

@@ -3,6 +3,8 @@
 use glam::{FloatExt, Vec2};
 use image::{GrayImage, RgbImage, imageops};
 use imageproc::filter::separable_filter_equal;
+use imageproc::map::map_subpixels;
+use imageproc::stats::percentile;
 
 /// The widths of a cell, in pixels, for which a view is used. Each size is half the last, so every
 /// grid suits two or three.
@@ -10,6 +12,9 @@ pub const CELL_WIDTHS: std::ops::Range<f32> = 14.0..80.0;
 
 /// No grid fits in a view with a side shorter than this.
 const SMALLEST: u32 = 64;
+
+/// Paper that is darker than this level is brightened to it.
+const DIMMEST: u8 = 150;
 
 pub struct View {
     /// The lines that are sought are dark here.
@@ -25,7 +30,7 @@ impl View {
             let (width, height) = (level.width() / 2, level.height() / 2);
             (width.min(height) >= SMALLEST).then(|| imageops::thumbnail(level, width, height))
         };
-        let full = Some(imageops::grayscale(picture))
+        let full = Some(brightened(imageops::grayscale(picture)))
             .filter(|full| full.width().min(full.height()) >= SMALLEST);
         let levels: Vec<_> = std::iter::successors(full, halved).collect();
         levels.into_iter().rev().flat_map(|level| {
@@ -50,6 +55,17 @@ impl View {
         let block = &self.gray.as_raw()[y * width + x..][..width + 2];
         let along = |at: usize| f32::from(block[at]).lerp(block[at + 1].into(), point.x - x as f32);
         along(0).lerp(along(width), point.y - y as f32)
+    }
+}
+
+/// Lines are sought by a few levels of contrast, which they lack in a photo taken in poor light.
+fn brightened(gray: GrayImage) -> GrayImage {
+    match percentile(&gray, 95) {
+        paper @ 1..DIMMEST => {
+            let gain = f32::from(DIMMEST) / f32::from(paper);
+            map_subpixels(&gray, |level| (f32::from(level) * gain.min(4.0)) as u8)
+        }
+        _ => gray,
     }
 }
 
