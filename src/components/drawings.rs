@@ -1,12 +1,11 @@
 //! What the tools for experts draw on the board, and the same in words.
-//!
-//! A cell is 100 units wide, and a candidate sits where its corner note would.
 
 use ninefold::{Candidate, Coord};
 use yew::prelude::*;
 
 use super::layers::squares;
 use crate::game::{Paint, Tie};
+use crate::protocol::center;
 use crate::state::Drawings;
 use crate::text::{self, tr};
 
@@ -41,11 +40,6 @@ pub fn remarks(drawn: &Drawings) -> Vec<(Coord, String)> {
         .iter()
         .flat_map(|&tie| [0, 1].map(|end| (tie.ends[end].cell, text::tie(tie, end))));
     filtered.chain(paints).chain(ties).collect()
-}
-
-fn center(Candidate { cell, digit }: Candidate) -> (i32, i32) {
-    let at = |cell: usize, place: usize| (cell * 100 + 19 + place * 30) as i32;
-    (at(cell.index() % 9, digit.index() % 3), at(cell.index() / 9, digit.index() / 3))
 }
 
 fn mark(candidate: Candidate, class: &'static str, shape: &'static str) -> Html {

@@ -10,7 +10,7 @@ use ninefold::logic::{Notation, Technique};
 use ninefold::rate::Level;
 pub use scene::{
     Attempt, Elimination, Exercise, Frame, Hint, Line, Paragraph, Phrase, Scene, Tour, TourKind,
-    Walk,
+    Walk, center,
 };
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,8 @@ pub enum Request {
     Step(Inquiry, Technique, usize),
     /// Judge each digit of a game.
     Review(Box<Game>, Notation),
+    /// The same, for the statistics alone.
+    Assess(Box<Game>),
     /// List the lessons.
     Contents,
     /// Show a lesson.
@@ -82,6 +84,8 @@ pub enum Reply {
     Tour(Tour),
     /// A review, and if the game was played out, what to keep of it.
     Review(Tour, Option<Box<Insight>>),
+    /// Only what to keep of a review.
+    Assessed(Option<Box<Insight>>),
     /// The lessons, by family.
     Contents(Vec<Chapter>),
     /// At least one puzzle.

@@ -166,3 +166,9 @@ pub enum Attempt {
     /// Show the answer.
     GiveUp,
 }
+
+/// Where a drawing puts a candidate: on its corner note, in a cell that is 100 units wide.
+pub fn center(Candidate { cell, digit }: Candidate) -> (i16, i16) {
+    let at = |cell: usize, place: usize| (cell * 100 + 20 + place * 30) as i16;
+    (at(cell.index() % 9, digit.index() % 3), at(cell.index() / 9, digit.index() / 3))
+}

@@ -31,6 +31,7 @@ pub fn answer(request: Request) -> Reply {
         Request::Steps(inquiry, technique) => hints::steps(&inquiry, technique),
         Request::Step(inquiry, technique, index) => hints::step(&inquiry, technique, index),
         Request::Review(game, notation) => review::tour(&game, notation),
+        Request::Assess(game) => review::assessment(&game),
         Request::Contents => Ok(lessons::contents()),
         Request::Lesson(topic, notation) => lessons::lesson(topic, notation),
         Request::Practice(exercise, attempt, notation) => {

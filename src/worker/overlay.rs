@@ -1,14 +1,14 @@
 //! Turns a drawing into SVG. Each role has a shape of its own; the style sheet adds the colors.
 //!
-//! A cell is 100 units wide, and a candidate sits where its corner note would.
+//! A cell is 100 units wide.
 
 use ninefold::drawing::{Arrow, Drawing, Mark, Role};
 use ninefold::{Candidate, CellSet, Coord, Unit};
 
+use crate::protocol;
+
 type Point = (f32, f32);
 
-/// The distance between neighboring candidates in a cell.
-const PITCH: f32 = 30.0;
 const MARK_RADIUS: f32 = 16.0;
 
 /// The drawing as an SVG element that covers the board.
@@ -37,10 +37,9 @@ fn corner(cell: Coord) -> Point {
     ((cell.index() % 9 * 100) as f32, (cell.index() / 9 * 100) as f32)
 }
 
-fn center(Candidate { cell, digit }: Candidate) -> Point {
-    let (x, y) = corner(cell);
-    let offset = |place: usize| 50.0 + (place as f32 - 1.0) * PITCH;
-    (x + offset(digit.index() % 3), y + offset(digit.index() / 3))
+fn center(candidate: Candidate) -> Point {
+    let (x, y) = protocol::center(candidate);
+    (x.into(), y.into())
 }
 
 /// A frame from the first of the cells to the last.
@@ -100,7 +99,7 @@ fn arrow(arrow: &Arrow) -> String {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let length = dx.hypot(dy).max(1.0);
     // Within a cell the marks almost touch, so the arrow goes round.
-    let bend = if length < 3.0 * PITCH { 40.0 } else { (length * 0.12).min(45.0) } / length;
+    let bend = if length < 90.0 { 40.0 } else { (length * 0.12).min(45.0) } / length;
     let control = (from.0 + dx / 2.0 + dy * bend, from.1 + dy / 2.0 - dx * bend);
     let control = (control.0.clamp(0.0, 900.0), control.1.clamp(0.0, 900.0));
     let start = toward(from, control, MARK_RADIUS);

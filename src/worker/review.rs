@@ -59,10 +59,20 @@ pub fn tour(game: &Game, notation: Notation) -> Outcome {
     }
 
     let (kind, plot) = (TourKind::Review(findings.advice()), scene::plot(&heights, 100));
+    Ok(Reply::Review(Tour { kind, scenes, outline, plot }, insight(game, &moments, findings)))
+}
+
+pub fn assessment(game: &Game) -> Outcome {
+    let puzzle = game.puzzle().map_err(text::flaw)?;
+    let reviewer = Reviewer::new(&puzzle);
+    let moments = moments(game, &reviewer);
+    Ok(Reply::Assessed(insight(game, &moments, findings(&moments, &reviewer))))
+}
+
+fn insight(game: &Game, moments: &[Moment], findings: Findings) -> Option<Box<Insight>> {
     let key = GameKey { givens: game.givens().clone(), id: game.lineage };
-    let finish = game.finish.filter(|_| game.is_played_out() && !moments.is_empty());
-    let insight = finish.map(|finish| Box::new(Insight { game: key, at: finish.at, findings }));
-    Ok(Reply::Review(Tour { kind, scenes, outline, plot }, insight))
+    let finish = game.finish.filter(|_| game.is_played_out() && !moments.is_empty())?;
+    Some(Box::new(Insight { game: key, at: finish.at, findings }))
 }
 
 fn moments(game: &Game, reviewer: &Reviewer) -> Vec<Moment> {

@@ -184,8 +184,7 @@ impl State {
             self.selection.clear();
             if game.is_played_out() && !self.is_embedded() {
                 Coach::consult(&mut self.requests);
-                let review = Request::Review(Box::new(game.clone()), self.settings.notation);
-                self.requests.ask(Owner::Stock, review);
+                self.requests.ask(Owner::Stock, Request::Assess(Box::new(game.clone())));
             }
         } else {
             play::celebrate(&before.grid(game.givens()), &grid, &mut self.feedback);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::State;
-use crate::game::{Game, Totals};
+use crate::game::{Game, Insight, Totals};
 use crate::protocol::Reply;
 use crate::save::{Answer, Change, Outcome, Query};
 use crate::state::activity::{Activity, Editor, StepsAction};
@@ -43,14 +43,11 @@ impl State {
             (Owner::Tour | Owner::Stage, Reply::Tour(tour)) => {
                 self.open_tour(tour, owner == Owner::Stage)
             }
-            (_, Reply::Review(tour, insight)) => {
-                insight
-                    .into_iter()
-                    .for_each(|insight| self.requests.keep(Change::Insight(insight)));
-                if owner == Owner::Tour {
-                    self.open_tour(tour, false);
-                }
+            (Owner::Tour, Reply::Review(tour, insight)) => {
+                self.keep_insight(insight);
+                self.open_tour(tour, false);
             }
+            (_, Reply::Assessed(insight)) => self.keep_insight(insight),
             (Owner::Editor, Reply::Verdict(verdict)) => {
                 if let Activity::Editor(editor) = &mut self.activity {
                     editor.take_verdict(verdict, &mut self.feedback);
@@ -79,6 +76,12 @@ impl State {
             (Owner::Stock, _) => {}
             (_, Reply::Refused(cause)) => self.refuse(&cause),
             _ => {}
+        }
+    }
+
+    fn keep_insight(&mut self, insight: Option<Box<Insight>>) {
+        if let Some(insight) = insight {
+            self.requests.keep(Change::Insight(insight));
         }
     }
 
