@@ -1,9 +1,11 @@
-// What must not wait for the game: the theme, and a linked puzzle's givens. This is not a module, so
-// it also runs where `start.js` cannot, and can say why.
+// What must not wait for the game: the theme, a linked puzzle's givens, and the language of what is said
+// meanwhile. This is not a module, so it also runs where `start.js` cannot, and can say why.
 
 {
   const root = document.documentElement;
   const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  let choice = "";
 
   const applyTheme = () => {
     const theme = root.dataset.theme;
@@ -24,6 +26,24 @@
     }
   };
 
+  const translate = async () => {
+    const locales = document.getElementById("locales");
+    const tags = locales?.dataset.tags?.split(" ") ?? [];
+    const find = (wanted = "") => tags.find((tag) => tag.split("-")[0] === wanted.split("-")[0]);
+    const lang = [choice, ...navigator.languages].map(find).find(Boolean) ?? "en";
+    if (lang === "en") return;
+    document.getElementById("loading")?.replaceChildren("…");
+    const response = await fetch(`${locales?.getAttribute("content")}/${lang}/start.json`);
+    for (const [id, textContent] of Object.entries(await response.json())) {
+      Object.assign(document.getElementById(id) ?? {}, { lang, textContent });
+    }
+  };
+
+  const draw = () => {
+    drawGivens();
+    translate().catch(() => {});
+  };
+
   // Modules have run by now, if they ever will.
   const reportFailure = () => {
     if ("started" in root.dataset) return;
@@ -35,14 +55,15 @@
 
   try {
     root.dataset.theme = localStorage.getItem("ninefold-theme") ?? "system";
+    choice = localStorage.getItem("ninefold-language") ?? "";
   } catch {
-    // Storage is blocked, so no theme was chosen.
+    // Storage is blocked, so nothing was chosen.
   }
   root.classList.toggle("embedded", new URLSearchParams(location.search).has("embed"));
   applyTheme();
   deviceIsDark.addEventListener("change", applyTheme);
   new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", drawGivens);
-  else drawGivens();
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", draw);
+  else draw();
   addEventListener("load", reportFailure);
 }

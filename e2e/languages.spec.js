@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "smol-toml";
-import { expect, test } from "./fixtures.js";
+import { expect, held, test } from "./fixtures.js";
 import { faults } from "./looks.js";
 import { CHAINED, DEAD, Player, SAMPLE, SOLVED } from "./player.js";
 
@@ -81,7 +81,18 @@ for (const tag of TAGS) {
       await visit("tour.next");
       await visit("dialog.menu", "dialog.statistics");
       const fetched = [...site.sent.keys()].filter((file) => file.startsWith("locales"));
-      expect(fetched.map((file) => file.split("/")[1])).toEqual([tag, tag]);
+      expect(fetched.map((file) => file.split("/")[1])).toEqual([tag, tag, tag]);
+    });
+
+    test("a page that is still loading, or cannot, says so in the language", async ({ page, site }) => {
+      const start = JSON.parse(readFileSync(`locales/${tag}/start.json`));
+      const { promise: released, resolve: release } = held();
+      await page.route(/app-.*wasm/, (route) => released.then(() => route.abort()));
+      await page.goto(site.url, { waitUntil: "domcontentloaded" });
+      const said = page.locator(".message > p:not(#from-file)");
+      await expect(said).toHaveText([start.loading, start["cut-short"], start.failed]);
+      release();
+      await expect(said.filter({ visible: true })).toHaveText(start.failed);
     });
   });
 }
@@ -102,7 +113,7 @@ test.describe("with a service worker", () => {
         return requests.filter(({ url }) => /locales|scanner/.test(url)).length;
       });
     await player.open(SAMPLE);
-    await expect.poll(keptFiles).toBe(2);
+    await expect.poll(keptFiles).toBe(3);
     await player.press(german.dialog.menu, german.dialog.settings, japanese.language.name);
     await expect(player.dialog).toContainText(japanese.language.unreviewed);
     await player.press(japanese.button.close, japanese.tool.hint);

@@ -11,6 +11,7 @@ const compressed = new Map();
 const TYPES = {
   ".css": "text/css",
   ".ftl": "text/plain",
+  ".json": "application/json",
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",

@@ -61,7 +61,7 @@ function writeFolder(stem, files) {
   return folder;
 }
 
-/** Gives each language but English two files: the page's catalog, and the core's. */
+/** Gives each language but English its files: the page's catalog, the core's, and what is said before either. */
 function addLanguages() {
   const tags = readdirSync("locales").filter(
     (tag) => tag !== "en" && existsSync(`locales/${tag}/page.${tag}.toml`),
@@ -69,13 +69,15 @@ function addLanguages() {
   const files = tags.flatMap((tag) => {
     const logic = ["names", "hints", "lessons"].map((name) => `crates/ninefold/locales/${tag}/${name}.ftl`);
     const texts = logic.filter(existsSync).map((path) => readFileSync(path, "utf8"));
+    const start = `locales/${tag}/start.json`;
     return [
+      { name: `${tag}/start.json`, content: existsSync(start) ? readFileSync(start) : Buffer.from("{}") },
       { name: `${tag}/page.toml`, content: readFileSync(`locales/${tag}/page.${tag}.toml`) },
       { name: `${tag}/logic.ftl`, content: Buffer.from(texts.join("\n")) },
     ];
   });
   const folder = writeFolder("locales", files);
-  addToHead(`<meta id="locales" name="locales" content="${folder}">`);
+  addToHead(`<meta id="locales" name="locales" content="${folder}" data-tags="en ${tags.join(" ")}">`);
   return folder;
 }
 
