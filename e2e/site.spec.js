@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
+import { parse } from "smol-toml";
 import { expect, expectLabel, expectSolved, held, test } from "./fixtures.js";
 import { DESKTOP, PHONE, SAMPLE } from "./player.js";
 
@@ -15,6 +16,19 @@ test("at most 200 kB are needed before a linked puzzle is playable", async ({ pl
   const bytes = [...site.sent.values()].reduce((sum, size) => sum + size);
   console.log(`First download: ${bytes} bytes gzipped, in ${[...site.sent.keys()].join(", ")}`);
   expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("the first download uses no sentence that loads later", () => {
+  const [, later] = readFileSync("locales/en/page.en.toml", "utf8").split(/^# What is above.*/m);
+  const keys = Object.entries(parse(later)).flatMap(([section, messages]) =>
+    Object.keys(messages).map((name) => `${section}.${name}`),
+  );
+  const folder = readdirSync("dist").find((name) => name.startsWith("app-"));
+  const keysIn = (part) => {
+    const wasm = readFileSync(`dist/${folder}/${part}.wasm`);
+    return keys.filter((key) => wasm.includes(key));
+  };
+  expect([keysIn("main_bg"), keysIn("split_later")]).toEqual([[], keys]);
 });
 
 for (const viewport of [PHONE, DESKTOP]) {

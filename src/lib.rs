@@ -3,8 +3,6 @@
 //!
 //! Only [`components`] and [`platform`] know of the browser. The rest is plain Rust.
 
-rust_i18n::i18n!("locales/en", fallback = "en");
-
 pub mod components;
 pub mod game;
 pub mod platform;

@@ -136,7 +136,7 @@ fn notice(notice: &Notice) -> Html {
         Notice::SetAside(Unreadable::Newer) => ("notice.newer-save", None),
         Notice::SetAside(Unreadable::Damaged) => ("notice.damaged-save", None),
         Notice::NoWorker => ("notice.no-worker", None),
-        Notice::Copied(true) => ("share.copied", None),
+        Notice::Copied(true) => ("notice.copied", None),
         Notice::Copied(false) => ("notice.not-copied", None),
         Notice::Update => ("notice.update", Some(("notice.reload", Action::Reload))),
     };

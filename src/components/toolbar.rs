@@ -69,10 +69,10 @@ pub fn Toolbar(props: &Props) -> Html {
         Tools::Editor(types_own) => html! {
             <div class="toolbar">
                 {for history()}
-                {tool("forward", "editor.blank", None, Action::Editor(EditorAction::Skip))}
-                {tool("corner", "editor.own", Some(types_own), Action::Editor(EditorAction::ToggleOwn))}
-                {tool("switch", "editor.switch", None, Action::Editor(EditorAction::Switch))}
-                {tool("clear", "editor.clear", None, Action::Editor(EditorAction::Clear))}
+                {tool("forward", "tool.blank", None, Action::Editor(EditorAction::Skip))}
+                {tool("corner", "tool.own", Some(types_own), Action::Editor(EditorAction::ToggleOwn))}
+                {tool("switch", "tool.switch", None, Action::Editor(EditorAction::Switch))}
+                {tool("clear", "tool.clear-all", None, Action::Editor(EditorAction::Clear))}
             </div>
         },
     }

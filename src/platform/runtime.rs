@@ -17,7 +17,10 @@ use crate::state::{Action, Effect, Event, Now, State};
 type Update = fn(&mut State, Event, Now) -> Vec<Effect>;
 
 loaded_later! {
-    later: fn whole_update() -> Update = State::update;
+    later: fn whole_update() -> Update = {
+        crate::text::complete_english();
+        State::update
+    };
 }
 
 /// Holds the state, and connects it to the browser.

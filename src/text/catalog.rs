@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
 
+use super::english;
+
 /// The sentence with a key, and with its named arguments filled in. A first argument named `count`
 /// also picks the plural form.
 ///
@@ -67,7 +69,8 @@ pub fn plural(key: &str, count: usize, arguments: &Arguments) -> String {
 
 /// Fills in a translated pattern, or failing that the English one with this key.
 fn fill(translated: Option<String>, key: &str, arguments: &Arguments) -> String {
-    let pattern = translated.map_or_else(|| rust_i18n::t!(key, locale = "en"), Cow::Owned);
+    let pattern =
+        translated.map(Cow::Owned).or_else(|| english::pattern(key)).unwrap_or(key.into());
     let names: Vec<&str> = arguments.iter().map(|&(name, _)| name).collect();
     let values: Vec<String> = arguments.iter().map(|(_, value)| value.to_string()).collect();
     debug_assert!(pattern != key, "the catalog has no {key}");

@@ -5,6 +5,7 @@ mod board;
 mod bringing;
 mod catalog;
 mod drawings;
+mod english;
 mod names;
 mod reading;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use bringing::{bad_link, import};
 pub use catalog::{Translation, is_translated, translate};
 pub(crate) use catalog::{plural, sentence, tr};
 pub use drawings::{paint, tie};
+pub use english::{ENGLISH, complete_english};
 pub use names::{cell, cells, color, digits, game, level, list, rating, series, some_cells, time};
 pub use reading::{places, unit};
-pub use translation::{ENGLISH, best_language, languages, read_translation};
+pub use translation::{best_language, languages, read_translation};

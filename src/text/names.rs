@@ -25,7 +25,7 @@ pub fn game(origin: Origin, known: Option<Level>) -> String {
     let name = known.map_or_else(|| tr!("level.unrated"), level);
     match origin {
         Origin::Daily(_) => tr!("level.daily", level = name),
-        Origin::Stage(_) => tr!("course.name"),
+        Origin::Stage(_) => tr!("dialog.course"),
         _ => name,
     }
 }

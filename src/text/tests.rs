@@ -23,7 +23,7 @@ fn keys_in(path: &Path, sections: &BTreeSet<&str>) -> Vec<String> {
 
 #[test]
 fn the_catalog_has_just_the_sentences_that_the_source_uses() {
-    let messages = crate::_rust_i18n_backend().messages_for_locale("en").unwrap();
+    let messages = catalog(ENGLISH).messages;
     let without_form = |key: &str| key.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
     let known: BTreeSet<String> = messages.iter().map(|(key, _)| without_form(key)).collect();
     let sections = known.iter().map(|key| key.split('.').next().unwrap()).collect();

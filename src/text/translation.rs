@@ -5,9 +5,7 @@ use toml::de::{DeTable, DeValue};
 use unic_langid::LanguageIdentifier;
 
 use super::catalog::Translation;
-
-/// The tag of the language that is compiled in.
-pub const ENGLISH: &str = "en";
+use super::english::ENGLISH;
 
 /// Each language's tag, and its own name for itself.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {

@@ -59,7 +59,7 @@ pub fn view(dialog: &Dialog, state: &State) -> (&'static str, Html) {
         Dialog::Settings => ("dialog.settings", html! { <SettingsForm settings={settings()} /> }),
         Dialog::Keys => ("dialog.keys", html! { <Keys /> }),
         Dialog::Learn(syllabus) => ("dialog.learn", html! { <Learn {syllabus} /> }),
-        Dialog::Course(syllabus) => ("course.name", html! { <Course {syllabus} /> }),
+        Dialog::Course(syllabus) => ("dialog.course", html! { <Course {syllabus} /> }),
         Dialog::UpTo(syllabus) => ("dialog.up-to", html! { <UpTo {syllabus} /> }),
         Dialog::Techniques(syllabus) => {
             ("dialog.techniques", html! { <Techniques {syllabus} skipped={settings().skipped} /> })

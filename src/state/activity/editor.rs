@@ -146,7 +146,7 @@ impl Editor {
             }
             EditorAction::ToggleOwn => {
                 self.types_own ^= true;
-                feedback.announce(tr!(if self.types_own { "editor.own" } else { "editor.givens" }));
+                feedback.announce(tr!(if self.types_own { "tool.own" } else { "editor.givens" }));
             }
             EditorAction::Switch => {
                 let (mut sheet, grid) = (self.sheet().clone(), self.grid());

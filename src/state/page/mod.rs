@@ -136,7 +136,7 @@ impl State {
             Event::LanguageChanged => self.reword(),
             Event::Copied(done) if self.dialog.is_none() => self.notices.set_copied(Some(done)),
             Event::Copied(done) => {
-                self.note(tr!(if done { "share.copied" } else { "share.not-copied" }))
+                self.note(tr!(if done { "notice.copied" } else { "share.not-copied" }))
             }
             event => self.route_basic(event),
         }
