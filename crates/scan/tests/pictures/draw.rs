@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_hollow_circle_mut};
 use imageproc::pixelops::interpolate;
 use imageproc::rect::Rect;
-use ninefold::{Coord, Grid};
+use ninefold::{CellSet, Coord, Grid};
 
 const CELL: u32 = 48;
 const MARGIN: u32 = 72;
@@ -66,12 +66,7 @@ impl Page {
     /// A position, with a line of print above and below it.
     pub fn of(grid: &Grid, theme: Theme) -> Self {
         let mut page = Self::ruled(theme, 3, 3);
-        for cell in Coord::all() {
-            if let Some(digit) = grid.value(cell) {
-                let style = if grid.is_given(cell) { theme.given } else { theme.entry };
-                page.digit(cell, digit.to_char(), style);
-            }
-        }
+        Coord::all().for_each(|cell| page.value(grid, cell));
         for (index, letter) in "Sudoku No. 1789, 24 May".chars().enumerate() {
             for y in [MARGIN - 22, MARGIN + 9 * CELL + 22] {
                 let at = Vec2::new(80.0 + 17.0 * index as f32, y as f32);
@@ -79,6 +74,21 @@ impl Page {
             }
         }
         page
+    }
+
+    /// Gives these cells of a position another background.
+    pub fn shade(&mut self, grid: &Grid, cells: CellSet, color: Color) {
+        for cell in cells {
+            self.fill(cell, color);
+            self.value(grid, cell);
+        }
+    }
+
+    fn value(&mut self, grid: &Grid, cell: Coord) {
+        if let Some(digit) = grid.value(cell) {
+            let style = if grid.is_given(cell) { self.theme.given } else { self.theme.entry };
+            self.digit(cell, digit.to_char(), style);
+        }
     }
 
     pub fn digit(&mut self, cell: Coord, digit: char, style: Type) {

@@ -1,6 +1,8 @@
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageEncoder, Rgb, RgbImage};
+use imageproc::drawing::draw_line_segment_mut;
+use imageproc::map::map_subpixels;
 use ninefold_scan::{Scan, read, read_within};
 
 use crate::camera::{ASKEW, jpeg, photo, png};
@@ -9,6 +11,10 @@ use crate::{cell, position, puzzle};
 
 fn page() -> Page {
     Page::of(&puzzle(), LIGHT)
+}
+
+fn faded_page() -> Page {
+    Page::of(&puzzle(), Theme { lines: [130; 3], ..LIGHT })
 }
 
 #[test]
@@ -32,13 +38,24 @@ fn a_curled_page_is_followed() {
 }
 
 #[test]
+fn a_photo_may_be_taken_in_poor_light() {
+    let picture = photo(&faded_page().image, ASKEW, 0.0);
+    assert_eq!(read(&jpeg(&map_subpixels(&picture, |level| level / 5))).unwrap().grid, puzzle());
+}
+
+#[test]
+fn a_crease_across_a_line_does_not_lead_it_astray() {
+    let mut page = faded_page();
+    for y in [0.0, 1.0, 2.0] {
+        draw_line_segment_mut(&mut page.image, (70.0, 158.0 + y), (420.0, 175.0 + y), Rgb([90; 3]));
+    }
+    assert_eq!(read(&jpeg(&photo(&page.image, ASKEW, 0.0))).unwrap().grid, puzzle());
+}
+
+#[test]
 fn a_shaded_cell_keeps_its_given() {
     let mut page = page();
-    for index in [39, 40, 41] {
-        page.fill(cell(index), [150, 180, 225]);
-    }
-    page.digit(cell(39), '8', LIGHT.given);
-    page.digit(cell(41), '3', LIGHT.given);
+    page.shade(&puzzle(), [39, 40, 41].map(cell).into_iter().collect(), [150, 180, 225]);
     assert_eq!(read(&jpeg(&photo(&page.image, ASKEW, 0.0))).unwrap().grid, puzzle());
 }
 

@@ -24,6 +24,23 @@ fn entries_differ_by_color_or_by_weight() {
 }
 
 #[test]
+fn givens_may_differ_only_by_their_shading() {
+    let mut page = Page::of(&played(), Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&played(), !puzzle().empty_cells(), [215, 215, 210]);
+    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
+}
+
+#[test]
+fn a_highlight_may_nearly_hide_the_lines_of_a_row() {
+    for row in [0, 1, 7, 8] {
+        let mut page = Page::of(&played(), DARK);
+        let cells = (0..9).map(|column| cell(row * 9 + column)).collect();
+        page.shade(&played(), cells, [96, 101, 111]);
+        assert_eq!(read(&png(&page.image)).unwrap().grid, played(), "row {row}");
+    }
+}
+
+#[test]
 fn notes_are_not_digits() {
     let notes: [&[u8]; 4] = [&[5], &[1, 2, 3, 4, 5, 6, 7, 8, 9], &[2, 5, 8], &[1, 9]];
     for theme in [LIGHT, DARK] {
