@@ -73,23 +73,29 @@ pub fn find(picture: &RgbImage) -> Result<Mesh, ScanError> {
 
 fn meshes(picture: &RgbImage) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
-    for view in View::all(picture).map(Rc::new) {
+    for views in View::pairs(picture) {
+        let next_scale = views[0].scale.x / 2.0;
+        found.extend(views.map(Rc::new).iter().flat_map(meshes_in));
         // A larger view would only add smaller grids, or a needless fit to this one.
         let is_settled = |grid: &Found| {
-            grid.support > 0.95 && grid.is_nine() && grid.mesh.cell_width() / view.scale.x > 48.0
+            let enough = if grid.support > 0.95 { 48.0 } else { CELL_WIDTHS.end };
+            grid.is_nine() && grid.mesh.cell_width() / next_scale > enough
         };
         if found.iter().any(is_settled) {
             break;
         }
-        let earlier = found.len();
-        for seed in seeds::seeds(&view).into_iter().take(SEEDS) {
-            let place = seed.clone().scaled(view.scale);
-            let is_known =
-                found[earlier..].iter().filter(|grid| grid.covers(&place)).count() >= TRIES;
-            let cells: usize = found[earlier..].iter().map(|grid| grid.mesh.cells()).sum();
-            if !is_known && cells < CELLS {
-                found.extend(from_seed(&view, seed));
-            }
+    }
+    found
+}
+
+fn meshes_in(view: &Rc<View>) -> Vec<Found> {
+    let mut found: Vec<Found> = Vec::new();
+    for seed in seeds::seeds(view).into_iter().take(SEEDS) {
+        let place = seed.clone().scaled(view.scale);
+        let is_known = found.iter().filter(|grid| grid.covers(&place)).count() >= TRIES;
+        let cells: usize = found.iter().map(|grid| grid.mesh.cells()).sum();
+        if !is_known && cells < CELLS {
+            found.extend(from_seed(view, seed));
         }
     }
     found
@@ -119,7 +125,7 @@ fn from_seed(view: &Rc<View>, seed: Mesh) -> Option<Found> {
 /// The 9×9 grid within four corners, which are shares of the picture's width and height.
 pub fn within(picture: &RgbImage, corners: [[f32; 2]; 4]) -> Result<Mesh, ScanError> {
     let framed = framed(picture, corners).ok_or(ScanError::BadCorners)?.upright();
-    let fitted = View::all(picture).filter_map(|view| {
+    let fitted = View::pairs(picture).flatten().filter_map(|view| {
         let mesh = framed.clone().scaled(view.scale.recip());
         CELL_WIDTHS.contains(&mesh.cell_width()).then(|| {
             // A finger is not exact, and the page may be curled.

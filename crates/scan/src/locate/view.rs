@@ -24,8 +24,9 @@ pub struct View {
 }
 
 impl View {
-    /// From the smallest to the largest, which costs the most, and is only made if it is asked for.
-    pub fn all(picture: &RgbImage) -> impl Iterator<Item = Self> {
+    /// Each size and its negative, from the smallest to the largest, which costs the most, and is only
+    /// made if it is asked for.
+    pub fn pairs(picture: &RgbImage) -> impl Iterator<Item = [Self; 2]> {
         let halved = |level: &GrayImage| {
             let (width, height) = (level.width() / 2, level.height() / 2);
             (width.min(height) >= SMALLEST).then(|| imageops::thumbnail(level, width, height))
@@ -33,7 +34,7 @@ impl View {
         let full = Some(brightened(imageops::grayscale(picture)))
             .filter(|full| full.width().min(full.height()) >= SMALLEST);
         let levels: Vec<_> = std::iter::successors(full, halved).collect();
-        levels.into_iter().rev().flat_map(|level| {
+        levels.into_iter().rev().map(|level| {
             let gray = separable_filter_equal(&level, &[0.25_f32, 0.5, 0.25]);
             let mut negative = gray.clone();
             imageops::invert(&mut negative);
