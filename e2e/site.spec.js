@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { parse } from "smol-toml";
 import { expect, expectLabel, expectSolved, held, test } from "./fixtures.js";
-import { DESKTOP, PHONE, SAMPLE } from "./player.js";
+import { CHAINED, DESKTOP, PHONE, SAMPLE } from "./player.js";
 
 test("at most 200 kB are needed before a linked puzzle is playable", async ({ player, page, site }) => {
   // These requests never complete, which shows that play does not wait for them.
@@ -62,6 +62,21 @@ test("a page whose start script is cut short, anywhere, says so", async ({ page,
     await page.goto(site.url);
     await expect(page.getByText("missing or cut short")).toBeVisible();
   }
+});
+
+test("a link that is followed before the later part has loaded shows that it waits", async ({
+  player,
+  page,
+  site,
+}) => {
+  const { promise: released, resolve: release } = held();
+  await page.route(/split_later/, (route) => released.then(() => route.continue()));
+  await player.open(SAMPLE);
+  await page.goto(`${site.url}#p=${CHAINED}`);
+  await expect(player.message).toHaveAttribute("aria-busy", "true");
+  release();
+  await player.settled();
+  expect(await player.digits()).toBe(CHAINED);
 });
 
 test.describe("when the later part cannot load", () => {

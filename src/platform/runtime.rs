@@ -200,5 +200,5 @@ impl Runtime {
 }
 
 fn is_from_player(event: &Event) -> bool {
-    matches!(event, Event::Action(_) | Event::File(_))
+    matches!(event, Event::Action(_) | Event::File(_) | Event::Visit(_))
 }
