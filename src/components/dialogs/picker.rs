@@ -41,11 +41,13 @@ pub fn PuzzlePicker(Props { picker }: &Props) -> Html {
                 <input type="search" value={picker.query().to_owned()} {oninput} />
             </label>
             <div class="entries two">{for picker.shown().map(puzzle)}</div>
-            <div class="stepper">
-                {icon_button("back", tr!("picker.previous"), act(PickerAction::TurnTo(page + pages - 1)))}
-                <span>{tr!("picker.page", page = page + 1, pages = pages)}</span>
-                {icon_button("forward", tr!("picker.next"), act(PickerAction::TurnTo(page + 1)))}
-            </div>
+            if pages > 1 {
+                <div class="stepper">
+                    {icon_button("back", tr!("picker.previous"), act(PickerAction::TurnTo(page + pages - 1)))}
+                    <span>{tr!("picker.page", page = page + 1, pages = pages)}</span>
+                    {icon_button("forward", tr!("picker.next"), act(PickerAction::TurnTo(page + 1)))}
+                </div>
+            }
             <div class="two">
                 {button(tr!("picker.print"), Action::Open(Some(DialogKind::Print(Subject::Collection))))}
                 if picker.shelf().is_some() {
