@@ -34,6 +34,14 @@ test("a picture leads to a hint, and its reader is at most 1 MB and is fetched o
   await expect(player.message).toContainText("row 1, column 3 is a mistake");
 });
 
+test("the first unsure cell is selected, so its row of the picture shows", async ({ player, page }) => {
+  await player.open(CHAINED);
+  // The 8 in row 9, column 7 repeats those in row 7, column 8 and row 9, column 5.
+  await choose(player, await picture(page, { givens: SAMPLE.replace(/\.79$/, "879") }));
+  await expect(player.cell(7, 8)).toBeFocused();
+  await expect(page.locator(".photo")).toHaveClass(/row-7/);
+});
+
 test("where no grid is found, its corners are dragged into place", async ({ player, page }) => {
   await player.open(CHAINED);
   await choose(player, await picture(page, { givens: SAMPLE, hasLines: false, size: [1000, 1000] }));

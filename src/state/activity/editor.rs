@@ -108,6 +108,10 @@ impl Editor {
         (self.sheet().givens[cell.index()], self.sheet().progress[cell])
     }
 
+    pub fn unsure(&self) -> CellSet {
+        self.unsure
+    }
+
     pub fn picture(&self) -> Option<&Rc<[u8]>> {
         self.picture.as_ref()
     }

@@ -129,11 +129,12 @@ impl State {
         self.close_dialog();
         self.begin(Activity::Play);
         editor.ask_for_verdict(&mut self.requests);
+        let first = if is_for_typing { Some(Coord::FIRST) } else { editor.unsure().iter().next() };
         self.activity = Activity::Editor(Box::new(editor));
         self.feedback.mark(Marks::default());
         self.selection.reset();
-        if is_for_typing {
-            self.selection.go_to(Coord::FIRST);
+        if let Some(cell) = first {
+            self.selection.go_to(cell);
         }
     }
 
