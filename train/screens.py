@@ -15,9 +15,9 @@ from styles import SETS, Color, Style, Type, families, invent, mixed, tinted
 Box = tuple[float, float, float, float]
 
 # The boards whose cells are darker than the paper.
-TILED = ("tiles", "circles", "grooves", "cards", "raised")
+TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons")
 # The boards that show a picture behind their cells.
-PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen")
+PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped")
 
 
 @cache
@@ -68,6 +68,9 @@ class Screen:
         elif self.style.board in ("tiles", "grooves"):
             radius = self.cell * 0.14 * (self.style.board == "tiles")
             self.draw.rounded_rectangle(self.box(cell, 0.03), radius, color)
+        elif self.style.board == "buttons":
+            radius, rim = self.cell * 0.08, mixed(color, self.style.lines, 0.4)
+            self.draw.rounded_rectangle(self.box(cell, 0.03), radius, color, rim)
         elif self.style.board == "octagons":
             x, y, *_ = self.box(cell, 0.5)
             self.draw.regular_polygon((x, y, self.cell * 0.52), 8, fill=color)
@@ -82,6 +85,8 @@ class Screen:
             return mixed(style.paper, style.lines, 0.12)
         if style.board == "checkered" and (cell // 27 + cell % 9 // 3) % 2:
             return mixed(style.paper, style.accent, 0.12)
+        if style.board == "patches" and not (cell // 27 + cell % 9 // 3) % 2:
+            return mixed(style.paper, style.lines, 0.1)
         if style.board == "striped" and cell // 9 % 2:
             return mixed(style.paper, style.accent, 0.07)
         if style.board == "chess" and cell % 2:
@@ -112,6 +117,11 @@ class Screen:
         elif self.style.board == "glow":
             rim = Image.radial_gradient("L").resize(self.image.size).point(lambda it: it // 5)
             self.image.paste(self.style.accent, mask=rim)
+        elif self.style.board == "sloped":
+            corners = Image.new("RGBA", (2, 2))
+            shares = (0, 0.08, 0.08, 0.16)
+            corners.putdata([mixed(self.style.paper, self.style.accent, it) for it in shares])
+            self.image.paste(corners.resize(self.image.size))
         elif self.style.board == "wood":
             grain = Image.new("RGBA", (4, 90))
             tints = (self.random.uniform(0, 0.08) for _ in range(360))
@@ -132,7 +142,7 @@ class Screen:
 
     def rule(self) -> None:
         style, thin = self.style, max(1, round(self.cell * self.random.uniform(0.01, 0.03)))
-        if style.board in ("tiles", "circles", "grooves", "bare", "raised"):
+        if style.board in ("tiles", "circles", "grooves", "bare", "raised", "buttons"):
             return
         faint = mixed(style.paper, style.lines, 0.15 if style.board == "faint" else 0.5)
         if style.board in ("outlined", "hoops"):
@@ -174,6 +184,15 @@ class Screen:
                     (x, y, *_), arm = self.box(cell), self.cell * 0.12
                     self.draw.line((x - arm, y, x + arm, y), faint, thin)
                     self.draw.line((x, y - arm, x, y + arm), faint, thin)
+        if style.board == "bracketed":
+            for cell in range(81):
+                (left, top, right, bottom), arm = self.box(cell, 0.04), self.cell * 0.12
+                for x, across in ((left, arm), (right, -arm)):
+                    for y, down in ((top, arm), (bottom, -arm)):
+                        self.draw.line((x + across, y, x, y, x, y + down), faint, thin)
+        if style.board == "studded":
+            for cell in (30, 33, 57, 60):
+                self.draw.circle(self.box(cell)[:2], self.cell * 0.1, style.lines)
         if style.board == "blanks":
             for cell in range(81):
                 left, _, right, bottom = self.box(cell, 0.04)
@@ -182,8 +201,9 @@ class Screen:
         dashes = {"dashed": (0.12, 0.2), "dotted": (0.03, 0.1), "ticks": (0.6, 1), "boxes": (0, 1)}
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
+        dashes |= {"bracketed": (0, 1)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
-            is_bold = line % 3 == 0
+            is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))
             if is_bold and style.board == "stitched":
                 dash, step = 0.22, 1 / 3
@@ -307,6 +327,13 @@ class Screen:
         elif style.selection == "rounded":
             tint = mixed(style.paper, style.accent, 0.25)
             self.draw.rounded_rectangle(self.box(cell, 0.06), self.cell / 4, tint)
+        elif style.selection == "pointer":
+            (x, *_), (_, top, *_), side = self.box(cell, 0.5), self.box(cell), self.cell * 0.08
+            self.draw.polygon((x - side, top, x + side, top, x, top + side), style.accent)
+        elif style.selection == "stripe":
+            left, top, right, bottom = self.box(cell)
+            self.draw.rectangle((left, top, right, bottom), mixed(style.paper, style.accent, 0.2))
+            self.draw.rectangle((right - 2 * width, top, right, bottom), style.accent)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -343,6 +370,8 @@ class Screen:
             slots["right"] = index // 3 * 3 + 2 - index % 3
             slots["snake"] = (0, 1, 2, 5, 4, 3, 6, 7, 8)[digit - 1]
             slots["winding"] = (0, 3, 6, 7, 4, 1, 2, 5, 8)[digit - 1]
+            slots["spiral"] = (0, 1, 2, 5, 8, 7, 6, 3, 4)[digit - 1]
+            slots["backward"] = index % 3 * 3 + 2 - index // 3
             slots["late"] = 9 - len(notes) + index
             slots["low"] = (2 - index // 3) * 3 + index % 3
             slots["rim"] = (0, 1, 2, 5, 8, 7, 6, 3, 4)[index]

@@ -26,29 +26,31 @@ SETS = {
             *("framed", "labelled", "octagons", "neon", "linen"),
             *("quilt", "crosses", "shadowed", "stitched", "blanks"),
             *("banded", "inlaid", "heavy", "pillars", "starred"),
+            *("accented", "notched", "diamonds", "columns", "rimmed"),
         ),
         notes=(
             *("keypad", "keypad", "middle", "bottom", "packed", "numpad", "corners", "top"),
             *("columns", "left", "dial", "spaced", "rim", "mirrored", "edges", "right", "pairs"),
-            *("snake", "low"),
+            *("snake", "low", "winding", "late"),
         ),
         selections=(
             *("fill", "fill", "ring", "reverse", "underline", "disc", "frame", "brackets"),
             *("corner", "halo", "bar", "inset", "wedge", "rails", "sides", "glow"),
-            *("dot", "octagon"),
+            *("dot", "octagon", "overline", "rounded"),
         ),
         hues=(
             *(0.08, 0.11, 0.13, 0.15, 0.25, 0.29, 0.33, 0.4, 0.43, 0.45),
             *(0.53, 0.55, 0.57, 0.6, 0.65, 0.68, 0.73, 0.76, 0.78, 0.87),
             *(0.1, 0.36, 0.49, 0.58, 0.63, 0.82),
             *(0.06, 0.2, 0.47, 0.51, 0.62, 0.71),
+            *(0.09, 0.31, 0.52, 0.59, 0.66, 0.8),
         ),
     ),
     "held-out": Choices(
-        boards=("accented", "notched", "diamonds", "columns", "rimmed"),
-        notes=("keypad", "keypad", "winding", "late"),
-        selections=("fill", "fill", "reverse", "overline", "rounded"),
-        hues=(0.09, 0.31, 0.52, 0.59, 0.66, 0.8),
+        boards=("patches", "sloped", "bracketed", "studded", "buttons"),
+        notes=("keypad", "keypad", "spiral", "backward"),
+        selections=("fill", "fill", "reverse", "pointer", "stripe"),
+        hues=(0.14, 0.27, 0.44, 0.56, 0.61, 0.74),
     ),
 }
 
