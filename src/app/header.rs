@@ -9,6 +9,7 @@ use crate::dialogs::Place;
 use crate::platform::{DateStyle, day_name};
 use crate::play;
 use crate::text::{self, tr};
+use crate::view::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +29,8 @@ pub struct Props {
 pub fn Header(props: &Props) -> Html {
     // Pause and Resume are one button, so that it keeps the focus.
     let pause = props.paused.map(|paused| {
-        let (icon, id) = if paused { ("play", "header-resume") } else { ("pause", "header-pause") };
+        let (icon, id) =
+            if paused { (Icon::Play, "header-resume") } else { (Icon::Pause, "header-pause") };
         icon_button(icon, tr!(id), sending(&props.send, Msg::Play(play::Msg::TogglePause)))
     });
     let date = use_memo(props.day, |day| day.map(|day| day_name(day, DateStyle::Short)));
@@ -48,7 +50,7 @@ pub fn Header(props: &Props) -> Html {
                         }
                         if props.is_helped {
                             <span class="helped" title={tr!("header-helped")}>
-                                {icon("hint")}<span class="spoken">{tr!("header-helped")}</span>
+                                {icon(Icon::Hint)}<span class="spoken">{tr!("header-helped")}</span>
                             </span>
                         }
                     </p>
@@ -56,7 +58,7 @@ pub fn Header(props: &Props) -> Html {
             </div>
             {pause}
             <Button class="quiet" label={tr!("dialog-new-game")} onclick={open(Place::NewGame)} />
-            {icon_button("menu", tr!("dialog-menu"), open(Place::Menu))}
+            {icon_button(Icon::Menu, tr!("dialog-menu"), open(Place::Menu))}
         </header>
     }
 }

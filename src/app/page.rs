@@ -12,6 +12,7 @@ use crate::platform::{RootProps, WakeLock, use_root};
 use crate::play;
 use crate::shell::Installation;
 use crate::text::{self, tr};
+use crate::view::Icon;
 use crate::wish::Wish;
 
 /// The whole page.
@@ -83,7 +84,8 @@ fn notice(notice: Notice, send: &Callback<Msg>) -> Html {
                 Installation::Prompt => ["install-offer", "install-now"],
                 Installation::HomeScreen => ["install-keep", "install-how"],
             };
-            let decline = icon_button("close", tr!("install-decline"), sending(send, Msg::Decline));
+            let decline =
+                icon_button(Icon::Close, tr!("install-decline"), sending(send, Msg::Decline));
             (tr!(words), vec![wish(offer, Wish::Install), decline])
         }
     };

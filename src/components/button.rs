@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use crate::text::tr;
+use crate::view::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub onclick: Callback<MouseEvent>,
-    /// Its text, which the class `bare` hides from sight.
+    /// Its text; or with the class `bare`, only its name and its tooltip.
     #[prop_or_default]
     pub label: AttrValue,
     #[prop_or_default]
-    pub icon: Option<&'static str>,
+    pub icon: Option<Icon>,
     #[prop_or_default]
     pub class: Classes,
     /// Whether it is on, if it is a choice.
@@ -33,20 +34,21 @@ pub struct Props {
 
 #[component]
 pub fn Button(props: &Props) -> Html {
+    let unseen = props.class.contains("bare").then_some(&props.label);
     html! {
         <button
             ref={&props.node}
             class={props.class.clone()}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             aria-disabled={props.is_off.then_some("true")}
-            title={props.class.contains("bare").then(|| props.label.clone())}
-            aria-label={&props.name}
+            title={unseen.cloned()}
+            aria-label={props.name.as_ref().or(unseen).cloned()}
             aria-description={&props.description}
             onclick={&props.onclick}
         >
             {props.icon.map(icon)}
             {props.children.clone()}
-            if !props.label.is_empty() {
+            if unseen.is_none() && !props.label.is_empty() {
                 <span class="label">{&props.label}</span>
             }
         </button>
@@ -67,9 +69,8 @@ pub fn sending_if<M: 'static, E>(
     Callback::from(move |event| read(event).into_iter().for_each(|msg| send.emit(msg)))
 }
 
-/// One of the symbols in `index.html`.
-pub fn icon(name: &str) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
+pub fn icon(icon: Icon) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.path()} /></svg> }
 }
 
 /// A plain button.
@@ -83,16 +84,11 @@ pub fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>) -> Ht
 }
 
 /// A button that shows only its icon.
-pub fn icon_button(icon: &'static str, label: String, onclick: Callback<MouseEvent>) -> Html {
+pub fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
     html! { <Button class="bare" {icon} {label} {onclick} /> }
 }
 
 /// A button in a toolbar, with the id of its name.
-pub fn tool(
-    icon: &'static str,
-    id: &str,
-    pressed: Option<bool>,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+pub fn tool(icon: Icon, id: &str, pressed: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
     html! { <Button class="tool" {icon} label={tr!(id)} {pressed} {onclick} /> }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::button::{Button, icon_button, sending, sending_if};
 use crate::text::tr;
-use crate::view::{Bar, Controls, Plot, Stepper};
+use crate::view::{Bar, Controls, Icon, Plot, Stepper};
 
 /// `first` is for the first button.
 pub fn controls<M: Clone + 'static>(
@@ -43,9 +43,9 @@ fn stepper<M: Clone + 'static>(stepper: Stepper<M>, send: &Callback<M>) -> Html 
     let id = if part == 0 { "hint-in-parts" } else { "hint-part" };
     html! {
         <div class="stepper">
-            {icon_button("back", tr!("hint-part-back"), sending(send, back))}
+            {icon_button(Icon::Back, tr!("hint-part-back"), sending(send, back))}
             <span>{tr!(id, part = part, parts = parts)}</span>
-            {icon_button("forward", tr!("hint-part-forward"), sending(send, forward))}
+            {icon_button(Icon::Forward, tr!("hint-part-forward"), sending(send, forward))}
         </div>
     }
 }
@@ -59,9 +59,17 @@ fn slider<M: Clone + 'static>(plot: Plot<M>, send: &Callback<M>) -> Html {
     let (path, count) = (shapes.collect::<String>(), bars.len());
     let mark = |(index, bar): (usize, &Bar<M>)| {
         let x = format!("{}%", (index * 100 + 50) / count);
-        Some(
-            html! { <use key={index} href={format!("#{}", bar.icon?)} class={bar.icon} {x} width="12" height="12" /> },
-        )
+        let class = match bar.icon? {
+            Icon::Bad => Some("bad"),
+            Icon::Hint => Some("helped"),
+            Icon::Leap => Some("leap"),
+            _ => None,
+        };
+        Some(html! {
+            <svg key={index} {class} {x} width="12" height="12" viewBox="0 0 24 24">
+                <path d={bar.icon?.path()} />
+            </svg>
+        })
     };
     let marks: Html = bars.iter().enumerate().filter_map(mark).collect();
     let oninput = sending_if(send, move |event: InputEvent| {

@@ -7,6 +7,7 @@ use super::button::{Button, sending};
 use super::cell::color_class;
 use crate::input::{Input, Mode};
 use crate::text::{self, tr};
+use crate::view::Icon;
 
 /// What a key says of its digit.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +61,7 @@ pub fn Keypad(props: &Props) -> Html {
     html! {
         <div class={classes!("keypad", writes_notes.then_some("noting"))} role="group" aria-label={tr!("keypad-name")}>
             {for Digit::all().map(key)}
-            <Button class="tool" icon="erase" label={tr!("tool-erase")} onclick={erase} />
+            <Button class="tool" icon={Icon::Erase} label={tr!("tool-erase")} onclick={erase} />
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! The shapes that lie under and over the board's cells.
 
 use ninefold::CellSet;
+use ninefold::drawing::geometry::corner;
 use yew::prelude::*;
 
 use crate::view::Highlights;
@@ -8,9 +9,9 @@ use crate::view::Highlights;
 /// The highlights, as one path for each color. Moving the selection then redraws no cell.
 pub fn shading(lit: &Highlights) -> Html {
     // In hundredths of a cell, as `styles/board.css` places the notes.
-    let corner =
-        lit.digit.map_or((0, 0), |digit| (4 + digit.index() % 3 * 30, 4 + digit.index() / 3 * 30));
-    let notes = squares(lit.in_corner, corner, 30) + &squares(lit.noted, (20, 20), 58);
+    let index = lit.digit.map_or(0, |digit| digit.index() as i32);
+    let place = (4 + index % 3 * 30, 4 + index / 3 * 30);
+    let notes = squares(lit.in_corner, place, 30) + &squares(lit.noted, (20, 20), 58);
     html! {
         <svg class="frames shading" viewBox="0 0 900 900" aria-hidden="true">
             <path class="peers" d={squares(lit.peers, (0, 0), 100)} />
@@ -19,11 +20,9 @@ pub fn shading(lit: &Highlights) -> Html {
     }
 }
 
-pub fn squares(cells: CellSet, (left, top): (usize, usize), side: usize) -> String {
-    let square = |index: usize| {
-        format!("M{} {}h{side}v{side}h-{side}z", index % 9 * 100 + left, index / 9 * 100 + top)
-    };
-    cells.iter().map(|cell| square(cell.index())).collect()
+pub fn squares(cells: CellSet, (left, top): (i32, i32), side: i32) -> String {
+    let sides = format!("h{side}v{side}h-{side}z");
+    cells.iter().map(corner).map(|(x, y)| format!("M{} {}{sides}", x + left, y + top)).collect()
 }
 
 /// A layer with a rectangle round each set of cells.

@@ -10,7 +10,7 @@ use yew::virtual_dom::Key;
 use super::button::{button, icon, sending};
 use super::figures::figures;
 use crate::text::{self, tr};
-use crate::view::{Figures, Message, Phrase, Tone};
+use crate::view::{Figures, Icon, Message, Phrase, Tone};
 
 /// Orca drops a text that equals the one before, so every other one ends in a no-break space.
 const VARIATION: &str = "\u{a0}";
@@ -50,8 +50,8 @@ pub fn MessageBox(props: &Props) -> Html {
     let (class, symbol) = match message.tone {
         Tone::Idle => ("idle", None),
         Tone::Plain => ("plain", None),
-        Tone::Good => ("good", Some("good")),
-        Tone::Bad => ("bad", Some("bad")),
+        Tone::Good => ("good", Some(Icon::Good)),
+        Tone::Bad => ("bad", Some(Icon::Bad)),
     };
     let in_one_piece = in_one_piece(message);
     let is_silent = message.tone == Tone::Idle || in_one_piece.is_some();

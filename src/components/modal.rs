@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::button::{icon_button, sending, sending_if};
 use crate::text::tr;
+use crate::view::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,7 +51,7 @@ pub fn Modal(props: &Props) -> Html {
                 <div key={title} class="dialog-content">
                     <div class="dialog-heading">
                         <h2 ref={&props.heading} id="title" tabindex="-1">{tr!(title)}</h2>
-                        {icon_button("close", tr!("button-close"), sending(&props.close, ()))}
+                        {icon_button(Icon::Close, tr!("button-close"), sending(&props.close, ()))}
                     </div>
                     {props.children.clone()}
                     <p class="note" aria-live="polite">{&props.note}</p>

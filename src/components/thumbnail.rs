@@ -7,7 +7,6 @@ pub fn thumbnail(grid: &Grid) -> Html {
     let givens: CellSet = Coord::all().filter(|&cell| grid.is_given(cell)).collect();
     html! {
         <svg class="thumbnail" viewBox="0.5 0.5 9 9" aria-hidden="true">
-            <path class="rules" d="M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10" />
             <path d={dots(givens)} />
             <path class="own" d={dots(!grid.empty_cells() - givens)} />
         </svg>

@@ -16,7 +16,7 @@ use crate::components::{Button, figures, icon_button, sending_if};
 use crate::platform::{DateStyle, day_name};
 use crate::shell::{Answer, Cx};
 use crate::text::tr;
-use crate::view::Figures;
+use crate::view::{Figures, Icon};
 
 /// 5 January 1970.
 const A_MONDAY: Day = 4;
@@ -98,9 +98,9 @@ impl Dialog for Calendar {
             <>
                 <div class="line">{figures(&streaks)}{level_menu(days.level, &send.own.reform(Msg::Level))}</div>
                 <div class="stepper month">
-                    {icon_button("back", tr!("calendar-earlier"), send.own(Msg::Earlier))}
+                    {icon_button(Icon::Back, tr!("calendar-earlier"), send.own(Msg::Earlier))}
                     <h3 aria-live="polite">{day_name(self.cursor, DateStyle::Month)}</h3>
-                    <Button class="bare" icon="forward" label={tr!("calendar-later")} is_off={is_last} onclick={send.own(Msg::Later)} />
+                    <Button class="bare" icon={Icon::Forward} label={tr!("calendar-later")} is_off={is_last} onclick={send.own(Msg::Later)} />
                 </div>
                 <Month moves={self.moves} send={&send.own}>
                     {weekdays(A_MONDAY)}

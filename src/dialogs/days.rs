@@ -10,6 +10,7 @@ use crate::components::{icon, sending};
 use crate::opening::Wanted;
 use crate::platform::{DateStyle, day_name};
 use crate::text::tr;
+use crate::view::Icon;
 use crate::wish::Wish;
 
 /// What has become of a day's puzzle.
@@ -71,7 +72,7 @@ impl Days<'_> {
                 onclick={sending(send, Out::Wish(Wish::Game(Wanted::Daily(day, self.level))))}
             >
                 {date(day).day()}
-                {(status == Status::Solved).then(|| icon("good"))}
+                {(status == Status::Solved).then(|| icon(Icon::Good))}
             </button>
         }
     }

@@ -11,6 +11,7 @@ use super::{Behind, Dialog, Sender, train};
 use crate::components::{Button, icon, mastery, pattern};
 use crate::shell::{Answer, Cx};
 use crate::text::{self, tr};
+use crate::view::Icon;
 use crate::wish::{Way, Wish};
 
 pub struct Learn(Answer<Known>);
@@ -100,7 +101,7 @@ impl Known {
                         onclick={send.wish(Wish::Stage(stage))}
                     >
                         {pattern(stage)}
-                        <i>if is_done { {icon("good")} } else { {number} }</i>
+                        <i>if is_done { {icon(Icon::Good)} } else { {number} }</i>
                     </Button>
                 </li>
             }

@@ -8,6 +8,7 @@ use super::{Behind, Dialog, Place, Sender};
 use crate::components::Button;
 use crate::shell::Cx;
 use crate::text::tr;
+use crate::view::Icon;
 use crate::wish::Wish;
 
 pub struct Menu {
@@ -29,20 +30,20 @@ impl Dialog for Menu {
         let has_game = self.origin.is_some();
         let is_brought = self.origin.is_some_and(|origin| origin != Origin::Generated);
         let places = [
-            (true, "train", "train-name", send.open(Place::Train)),
-            (true, "learn", "dialog-learn", send.open(Place::Learn)),
-            (true, "calendar", "dialog-calendar", send.open(Place::Calendar)),
-            (true, "chart", "dialog-statistics", send.open(Place::Statistics)),
-            (true, "games", "dialog-saved", send.open(Place::Saved)),
-            (true, "settings", "dialog-settings", send.open(Place::Settings)),
-            (true, "keys", "dialog-keys", send.open(Place::Keys)),
+            (true, Icon::Train, "train-name", send.open(Place::Train)),
+            (true, Icon::Learn, "dialog-learn", send.open(Place::Learn)),
+            (true, Icon::Calendar, "dialog-calendar", send.open(Place::Calendar)),
+            (true, Icon::Chart, "dialog-statistics", send.open(Place::Statistics)),
+            (true, Icon::Games, "dialog-saved", send.open(Place::Saved)),
+            (true, Icon::Settings, "dialog-settings", send.open(Place::Settings)),
+            (true, Icon::Keys, "dialog-keys", send.open(Place::Keys)),
         ];
         let of_game = [
-            (true, "path", "tour-walkthrough", send.wish(Wish::Walkthrough)),
-            (true, "restart", "play-restart", send.wish(Wish::Restart)),
-            (true, "share", "dialog-share", send.open(Place::Share)),
-            (true, "print", "dialog-print", send.open(Place::Print(None))),
-            (is_brought, "corner", "editor-edit", send.wish(Wish::EditGivens)),
+            (true, Icon::Path, "tour-walkthrough", send.wish(Wish::Walkthrough)),
+            (true, Icon::Restart, "play-restart", send.wish(Wish::Restart)),
+            (true, Icon::Share, "dialog-share", send.open(Place::Share)),
+            (true, Icon::Print, "dialog-print", send.open(Place::Print(None))),
+            (is_brought, Icon::Corner, "editor-edit", send.wish(Wish::EditGivens)),
         ];
         html! {
             <>
@@ -57,8 +58,12 @@ impl Dialog for Menu {
 
 /// Each item says whether it applies, and has its icon, the id of its name, and its handler.
 fn buttons(
-    items: impl IntoIterator<Item = (bool, &'static str, &'static str, Callback<MouseEvent>)>,
+    items: impl IntoIterator<Item = (bool, Icon, &'static str, Callback<MouseEvent>)>,
 ) -> Vec<Html> {
     let items = items.into_iter().filter(|(applies, ..)| *applies);
-    items.map(|(_, icon, id, onclick)| html! { <Button key={icon} {icon} label={tr!(id)} {onclick} /> }).collect()
+    items
+        .map(
+            |(_, icon, id, onclick)| html! { <Button key={id} {icon} label={tr!(id)} {onclick} /> },
+        )
+        .collect()
 }

@@ -18,6 +18,7 @@ use crate::opening::Wanted;
 use crate::platform::{DateStyle, day_name};
 use crate::shell::{Answer, Cx};
 use crate::text::{self, tr};
+use crate::view::Icon;
 use crate::wish::Wish;
 
 /// Something done in New game.
@@ -117,7 +118,7 @@ impl Dialog for NewGame {
 fn today(days: Days, send: &Sender<Msg>) -> Html {
     let Days { today, level, .. } = days;
     let (icon, id) = match days.status(today) {
-        Status::Solved => (Some("good"), "new-game-daily-solved"),
+        Status::Solved => (Some(Icon::Good), "new-game-daily-solved"),
         Status::Started => (None, "new-game-daily-started"),
         Status::Open | Status::Missed | Status::Future => (None, "new-game-daily"),
     };
@@ -127,7 +128,7 @@ fn today(days: Days, send: &Sender<Msg>) -> Html {
         <section class="today">
             <div class="line">
                 <h3>{tr!("new-game-today")}{" "}<small>{day_name(today, DateStyle::Short)}</small></h3>
-                {icon_button("calendar", tr!("dialog-calendar"), send.open(Place::Calendar))}
+                {icon_button(Icon::Calendar, tr!("dialog-calendar"), send.open(Place::Calendar))}
             </div>
             <div class="calendar">
                 {weekdays(first)}

@@ -13,6 +13,7 @@ use crate::components::{Button, button, icon_button};
 use crate::failure::Failure;
 use crate::shell::{Answer, Cx};
 use crate::text::tr;
+use crate::view::Icon;
 use crate::wish::Wish;
 
 /// How many puzzles the picker shows at once.
@@ -120,9 +121,9 @@ impl Dialog for Picker {
                 <div class="entries two">{for shown.map(|&place| self.puzzle(place, send))}</div>
                 if pages > 1 {
                     <div class="stepper">
-                        {icon_button("back", tr!("picker-previous"), send.own(Msg::TurnTo(page + pages - 1)))}
+                        {icon_button(Icon::Back, tr!("picker-previous"), send.own(Msg::TurnTo(page + pages - 1)))}
                         <span>{tr!("picker-page", page = page + 1, pages = pages)}</span>
-                        {icon_button("forward", tr!("picker-next"), send.own(Msg::TurnTo(page + 1)))}
+                        {icon_button(Icon::Forward, tr!("picker-next"), send.own(Msg::TurnTo(page + 1)))}
                     </div>
                 }
                 <div class="two">

@@ -14,6 +14,7 @@ use crate::opening::{self, Wanted};
 use crate::platform::{DateStyle, date, day_name};
 use crate::shell::{Answer, Cx, Installation};
 use crate::text::{self, tr};
+use crate::view::Icon;
 use crate::wish::Wish;
 
 /// How many games of each kind are shown at first. Show more doubles that.
@@ -102,7 +103,7 @@ impl Saved {
             <div key={key.to_string()} class="item" aria-current={is_current.then_some("true")}>
                 {entry(&game.grid, name, vec![progress, source], send.wish(Wish::Game(Wanted::Saved(key))))}
                 if game.grid != game.grid.givens() {
-                    <Button key="review" class="bare" icon="chart" label={tr!(review)} onclick={send.wish(Wish::Review(Some(key)))} />
+                    <Button key="review" class="bare" icon={Icon::Chart} label={tr!(review)} onclick={send.wish(Wish::Review(Some(key)))} />
                 }
                 // The game being played would only be saved again.
                 if !is_current {
@@ -227,7 +228,7 @@ fn listed_at(game: &Summary) -> u32 {
 
 // Delete and Bring back have keys of their own, so that a held key or a double tap presses only one.
 fn delete(onclick: Callback<MouseEvent>) -> Html {
-    html! { <Button key="delete" class="bare" icon="delete" label={tr!("saved-delete")} {onclick} /> }
+    html! { <Button key="delete" class="bare" icon={Icon::Delete} label={tr!("saved-delete")} {onclick} /> }
 }
 
 fn gone(key: String, name: &str, onclick: Callback<MouseEvent>) -> Html {

@@ -10,7 +10,7 @@ use crate::components::{Button, figures, icon};
 use crate::opening::Wanted;
 use crate::shell::{Answer, Cx};
 use crate::text::{self, tr};
-use crate::view::Figures;
+use crate::view::{Figures, Icon};
 use crate::wish::Wish;
 
 const EFFORT_COLUMNS: [&str; 4] =
@@ -60,7 +60,7 @@ impl Dialog for Statistics {
             let onclick = send.wish(Wish::Game(Wanted::Today));
             return html! {
                 <div class="empty">
-                    {icon("chart")}
+                    {icon(Icon::Chart)}
                     {paragraph(tr!("statistics-empty"))}
                     <Button class="primary" label={tr!("coach-play-daily")} {onclick} />
                 </div>

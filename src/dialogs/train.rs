@@ -10,6 +10,7 @@ use super::{Behind, Dialog, Sender};
 use crate::components::{Button, pattern, pips, rating, rating_plot};
 use crate::shell::{Answer, Cx};
 use crate::text::{self, tr};
+use crate::view::Icon;
 use crate::wish::{Training, Way, Wish};
 
 /// A family's bar is full at this many points above the player's rating, and empty as far below.
@@ -52,7 +53,7 @@ impl Dialog for Train {
                 </section>
                 {today(learner, &set, cx.now().day, send)}
                 {advice(learner, send)}
-                <Button class="lesson-card" icon="rush" onclick={send.wish(Wish::Train(Training::Rush))}>
+                <Button class="lesson-card" icon={Icon::Rush} onclick={send.wish(Wish::Train(Training::Rush))}>
                     <span><b>{tr!("rush-name")}</b><small>{rush}</small></span>
                 </Button>
                 {families(learner)}

@@ -203,6 +203,10 @@ impl Transaction {
     }
 
     async fn write(mut self, writes: Writes) -> Result<(), Failure> {
+        // What was read is sound, however the transaction ends.
+        if writes.is_empty() {
+            return Ok(());
+        }
         for (key, bytes) in writes {
             let key = JsValue::from(key);
             let pair = bytes.map(|bytes| Array::of2(&key, &Uint8Array::from(&bytes[..])));

@@ -50,8 +50,11 @@ impl<R: Root> Runtime<R> {
         }
     }
 
+    /// Waits a turn, so that storage and the workers get their requests first, and work meanwhile.
     fn draw(&self) {
-        self.redraw.get().inspect(|redraw| redraw.force_update());
+        if let Some(redraw) = self.redraw.get().cloned() {
+            spawn_local(async move { redraw.force_update() });
+        }
     }
 }
 

@@ -109,5 +109,5 @@ impl Guard {
 
 /// The name of a button that shows only an icon, as Pause does.
 fn label(target: &Element) -> Option<String> {
-    target.text_content().filter(|_| target.class_name() == "bare")
+    target.get_attribute("aria-label").filter(|_| target.class_name() == "bare")
 }

@@ -11,6 +11,7 @@ use crate::components::{
 use crate::input::{Input, Mode};
 use crate::shell::Cx;
 use crate::text::tr;
+use crate::view::Icon;
 
 /// What goes under the message.
 pub fn panel(play: &Play, send: &Senders<Msg>, targets: &Targets, cx: &Cx) -> Panel {
@@ -120,14 +121,14 @@ fn Toolbar(&ToolbarProps { mode, has_more, ref hint, ref send }: &ToolbarProps) 
     let notes = sending(send, Msg::SetMode(Mode::Corner));
     html! {
         <div class="toolbar">
-            {tool("undo", "tool-undo", None, sending(send, Msg::Input(Input::Undo)))}
-            {tool("redo", "tool-redo", None, sending(send, Msg::Input(Input::Redo)))}
-            {tool("corner", "tool-notes", Some(mode == Mode::Corner), notes)}
+            {tool(Icon::Undo, "tool-undo", None, sending(send, Msg::Input(Input::Undo)))}
+            {tool(Icon::Redo, "tool-redo", None, sending(send, Msg::Input(Input::Redo)))}
+            {tool(Icon::Corner, "tool-notes", Some(mode == Mode::Corner), notes)}
             if let Some(node) = hint {
-                <Button class="tool hint" icon="hint" label={tr!("tool-hint")} {node} onclick={sending(send, Msg::Hint)} />
+                <Button class="tool hint" icon={Icon::Hint} label={tr!("tool-hint")} {node} onclick={sending(send, Msg::Hint)} />
             }
             if has_more.is_some() {
-                {tool("more", "tool-more", has_more, sending(send, Msg::Toggle(Setting::MoreTools)))}
+                {tool(Icon::More, "tool-more", has_more, sending(send, Msg::Toggle(Setting::MoreTools)))}
             }
         </div>
     }
@@ -147,15 +148,15 @@ fn MoreTools(&MoreProps { mode, is_expert, ref send }: &MoreProps) -> Html {
         |icon, label, own| tool(icon, label, Some(mode == own), sending(send, Msg::SetMode(own)));
     html! {
         <div class="toolbar more">
-            {set("center", "tool-center", Mode::Center)}
-            {set("color", "tool-color", Mode::Color)}
-            {tool("fill", "tool-fill-notes", None, sending(send, Msg::FillNotes))}
-            {tool("clear", "tool-clear-notes", None, sending(send, Msg::ClearNotes))}
+            {set(Icon::Center, "tool-center", Mode::Center)}
+            {set(Icon::Color, "tool-color", Mode::Color)}
+            {tool(Icon::Fill, "tool-fill-notes", None, sending(send, Msg::FillNotes))}
+            {tool(Icon::Clear, "tool-clear-notes", None, sending(send, Msg::ClearNotes))}
             if is_expert {
-                {tool("why", "why-name", None, sending(send, Msg::AskWhy))}
-                {tool("list", "expert-steps", None, sending(send, Msg::ListSteps))}
+                {tool(Icon::Why, "why-name", None, sending(send, Msg::AskWhy))}
+                {tool(Icon::List, "expert-steps", None, sending(send, Msg::ListSteps))}
             }
-            {tool("expert", "tool-expert", Some(is_expert), sending(send, Msg::Toggle(Setting::ExpertTools)))}
+            {tool(Icon::Expert, "tool-expert", Some(is_expert), sending(send, Msg::Toggle(Setting::ExpertTools)))}
         </div>
     }
 }
@@ -177,15 +178,15 @@ fn ExpertTools(props: &ExpertProps) -> Html {
     let pick = |icon, label, own| act(icon, label, Some(is_on(own)), ToolMsg::Pick(own));
     html! {
         <div class="toolbar expert" role="group" aria-label={tr!("expert-name")}>
-            {act("automatic", "expert-automatic", Some(props.is_automatic), ToolMsg::Automatic)}
-            {pick("filter", "expert-filter", Tool::Filter)}
-            {act("pairs", "expert-pairs", Some(props.wants_pairs), ToolMsg::Pairs)}
-            {pick("paint", "expert-paint", Tool::Paint)}
-            {pick("strong", "expert-strong", Tool::StrongLink)}
-            {pick("weak", "expert-weak", Tool::WeakLink)}
-            {pick("chain", "chain-name", Tool::Chain)}
-            {act("games", "expert-bookmark", None, ToolMsg::Bookmark)}
-            {act("restart", "expert-go-back", None, ToolMsg::GoBack)}
+            {act(Icon::Automatic, "expert-automatic", Some(props.is_automatic), ToolMsg::Automatic)}
+            {pick(Icon::Filter, "expert-filter", Tool::Filter)}
+            {act(Icon::Pairs, "expert-pairs", Some(props.wants_pairs), ToolMsg::Pairs)}
+            {pick(Icon::Paint, "expert-paint", Tool::Paint)}
+            {pick(Icon::Strong, "expert-strong", Tool::StrongLink)}
+            {pick(Icon::Weak, "expert-weak", Tool::WeakLink)}
+            {pick(Icon::Chain, "chain-name", Tool::Chain)}
+            {act(Icon::Games, "expert-bookmark", None, ToolMsg::Bookmark)}
+            {act(Icon::Restart, "expert-go-back", None, ToolMsg::GoBack)}
         </div>
     }
 }
@@ -213,7 +214,7 @@ fn CheckButtons(&ChecksProps { has_solve, has_undo, ref send }: &ChecksProps) ->
                 {quiet("check-solve", Msg::Solve)}
             }
             if has_undo {
-                {icon_button("undo", tr!("tool-undo"), sending(send, Msg::Input(Input::Undo)))}
+                {icon_button(Icon::Undo, tr!("tool-undo"), sending(send, Msg::Input(Input::Undo)))}
             }
         </div>
     }

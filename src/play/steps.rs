@@ -13,7 +13,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::shell::{Answer, Cx};
 use crate::text::{self, tr};
-use crate::view::{Group, Item, Message, Outline, Tone, Worded};
+use crate::view::{Group, Icon, Item, Message, Outline, Tone, Worded};
 
 /// Something done with the list.
 #[derive(Clone, Copy, Debug)]
@@ -175,7 +175,7 @@ impl StepList {
             },
             msg: wrap(ListMsg::Choose(place)),
             is_current: self.chosen.as_ref().is_some_and(|&(chosen, _)| chosen == place),
-            icon: own.finishes.then_some("good"),
+            icon: own.finishes.then_some(Icon::Good),
         };
         let mut listed: Vec<_> = self.listed().collect();
         if self.is_sorted {

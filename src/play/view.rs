@@ -10,7 +10,7 @@ use super::steps::StepList;
 use super::{Aid, ListMsg, Msg, Play, Tool, ToolMsg, remark};
 use crate::shell::Cx;
 use crate::text::tr;
-use crate::view::{Board, Controls, Marks, Message, Tone, View};
+use crate::view::{Board, Controls, Icon, Marks, Message, Tone, View};
 use crate::wish::{Way, Wish};
 
 /// The game's board, with what is said of it and what can be done about that.
@@ -101,14 +101,17 @@ fn add_buttons(aid: &Aid, session: &Session, controls: &mut Controls<Msg>, cx: &
             let topic = Topic::Technique(deduction.step.technique());
             let lesson = Msg::Wish(Wish::Lesson(Way::Hint.to(topic)));
             // Beside a stepper, a phone has no room for every name. Experts have Why among their tools.
-            match (controls.stepper.is_some(), cx.has_expert_tools()) {
-                (true, true) => controls.add_icon("learn", "tour-lesson", lesson),
-                _ => controls.add("tour-lesson", lesson),
-            }
-            match controls.stepper {
-                _ if cx.has_expert_tools() => {}
-                Some(_) => controls.add_icon("why", "why-other", Msg::AskWhy),
-                None => controls.add("why-other", Msg::AskWhy),
+            match (cx.has_expert_tools(), controls.stepper.is_some()) {
+                (true, true) => controls.add_icon(Icon::Learn, "tour-lesson", lesson),
+                (true, false) => controls.add("tour-lesson", lesson),
+                (false, true) => {
+                    controls.add("tour-lesson", lesson);
+                    controls.add_icon(Icon::Why, "why-other", Msg::AskWhy);
+                }
+                (false, false) => {
+                    controls.add("tour-lesson", lesson);
+                    controls.add("why-other", Msg::AskWhy);
+                }
             }
         }
         (Aid::Steps(list), None) => add_list_buttons(list, controls),
@@ -116,10 +119,10 @@ fn add_buttons(aid: &Aid, session: &Session, controls: &mut Controls<Msg>, cx: &
         (Aid::Hint(_) | Aid::Steps(_) | Aid::Why, _) => {}
     }
     if hint.and_then(Hint::explained).is_some() && cx.has_expert_tools() {
-        controls.add_icon("copy", "tour-copy-step", Msg::CopyStep);
-        controls.add_icon("picture", "tour-picture", Msg::Wish(Wish::Picture));
+        controls.add_icon(Icon::Copy, "tour-copy-step", Msg::CopyStep);
+        controls.add_icon(Icon::Picture, "tour-picture", Msg::Wish(Wish::Picture));
     }
-    controls.add_icon("close", "button-close", Msg::Leave);
+    controls.add_icon(Icon::Close, "button-close", Msg::Leave);
 }
 
 fn add_list_buttons(list: &StepList, controls: &mut Controls<Msg>) {

@@ -1,5 +1,7 @@
 //! What can be pressed under the message and beside the board. `M` is the message that it sends.
 
+use super::icon::Icon;
+
 /// The controls under the message.
 #[derive(Clone, Debug)]
 pub struct Controls<M> {
@@ -23,7 +25,7 @@ pub struct Control<M> {
     /// A few words more, under its name.
     pub detail: Option<String>,
     /// What stands for its name, to leave the message more room.
-    pub icon: Option<&'static str>,
+    pub icon: Option<Icon>,
 }
 
 /// The way through an argument, a link or a branch at a time.
@@ -56,7 +58,7 @@ pub struct Bar<M> {
     /// Its height, in thousandths of the plot's.
     pub height: u32,
     /// The icon that stands over it.
-    pub icon: Option<&'static str>,
+    pub icon: Option<Icon>,
     /// What shows its scene.
     pub msg: M,
 }
@@ -89,7 +91,7 @@ pub struct Item<M> {
     /// Whether the board shows it.
     pub is_current: bool,
     /// The icon that makes it stand out.
-    pub icon: Option<&'static str>,
+    pub icon: Option<Icon>,
 }
 
 impl<M> Default for Controls<M> {
@@ -110,7 +112,7 @@ impl<M> Controls<M> {
     }
 
     /// Adds a button that shows only an icon.
-    pub fn add_icon(&mut self, icon: &'static str, label: &'static str, msg: M) {
+    pub fn add_icon(&mut self, icon: Icon, label: &'static str, msg: M) {
         self.buttons.push(Control {
             label,
             msg,

@@ -2,11 +2,13 @@
 
 mod board;
 mod controls;
+mod icon;
 mod message;
 mod scene;
 
 pub use board::{Board, CellView, Content, Drawings, Highlights, Marks};
 pub use controls::{Bar, Control, Controls, Group, Item, Outline, Plot, Stepper};
+pub use icon::Icon;
 pub use message::{Figures, Message, Paragraph, Phrase, Tone};
 pub(crate) use scene::{Frame, Scene, Worded};
 

@@ -3,6 +3,8 @@ use ninefold::{Coord, Digit};
 use ninefold_game::Help;
 use ninefold_game::save::{Memory, query};
 
+use ninefold_web::view::Icon;
+
 use crate::tab::*;
 
 const REVIEW: Msg = Msg::Wish(Wish::Review(None));
@@ -66,7 +68,7 @@ fn a_review_finds_a_guess_a_mistake_that_was_undone_and_a_hint() {
     assert_eq!((tab.moves_with("leap"), tab.moves_with("mistake")), (1, 1));
 
     let key_moments = tab.groups().remove(0).items;
-    let icons = ["leap", "bad", "hint"];
+    let icons = [Icon::Leap, Icon::Bad, Icon::Hint];
     assert!(key_moments.iter().map(|item| item.icon).eq(icons.map(Some)));
     assert!(tab.app.view().controls.plot.unwrap().bars.iter().filter_map(|bar| bar.icon).eq(icons));
     tab.act([key_moments[1].msg.clone()]);

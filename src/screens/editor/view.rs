@@ -12,7 +12,7 @@ use crate::components::{Keypad, Photo, sending, tool};
 use crate::input::Input;
 use crate::shell::Cx;
 use crate::text::{self, tr};
-use crate::view::{Board, Control, Controls, Marks, Message, Paragraph, Tone, View};
+use crate::view::{Board, Control, Controls, Icon, Marks, Message, Paragraph, Tone, View};
 use crate::wish::Wish;
 
 /// No puzzle has fewer givens.
@@ -69,14 +69,14 @@ pub fn tools(editor: &Editor, send: &Callback<Msg>, input: &Callback<Input>, cx:
             }
             <Keypad held={editor.selection.held(cx)} send={input} />
             <div class="toolbar many">
-                {tool("undo", "tool-undo", None, sending(input, Input::Undo))}
-                {tool("redo", "tool-redo", None, sending(input, Input::Redo))}
-                {tool("forward", "tool-blank", None, sending(send, Msg::Skip))}
-                {tool("insert", "tool-insert", None, sending(send, Msg::Insert))}
-                {tool("remove", "tool-remove", None, sending(send, Msg::Remove))}
-                {tool("corner", "tool-own", Some(editor.types_own), sending(send, Msg::ToggleOwn))}
-                {tool("switch", "tool-switch", None, sending(send, Msg::Switch))}
-                {tool("clear", "tool-clear-all", None, sending(send, Msg::Clear))}
+                {tool(Icon::Undo, "tool-undo", None, sending(input, Input::Undo))}
+                {tool(Icon::Redo, "tool-redo", None, sending(input, Input::Redo))}
+                {tool(Icon::Forward, "tool-blank", None, sending(send, Msg::Skip))}
+                {tool(Icon::Insert, "tool-insert", None, sending(send, Msg::Insert))}
+                {tool(Icon::Remove, "tool-remove", None, sending(send, Msg::Remove))}
+                {tool(Icon::Corner, "tool-own", Some(editor.types_own), sending(send, Msg::ToggleOwn))}
+                {tool(Icon::Switch, "tool-switch", None, sending(send, Msg::Switch))}
+                {tool(Icon::Clear, "tool-clear-all", None, sending(send, Msg::Clear))}
             </div>
         </>
     }

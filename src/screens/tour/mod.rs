@@ -20,7 +20,9 @@ pub(crate) use self::why::Why;
 use crate::input::{Focused, Input, Key, Selection};
 use crate::shell::{Answer, Cx};
 use crate::text::tr;
-use crate::view::{Bar, Controls, Group, Item, Message, Outline, Plot, Scene, Tone, View, Worded};
+use crate::view::{
+    Bar, Controls, Group, Icon, Item, Message, Outline, Plot, Scene, Tone, View, Worded,
+};
 use crate::wish::Wish;
 
 /// Something done in a tour.
@@ -75,7 +77,7 @@ pub(crate) struct Overview {
     /// The id of the plot's name.
     plot: &'static str,
     /// The height of each bar, and the icon over it.
-    bars: Vec<(u32, Option<&'static str>)>,
+    bars: Vec<(u32, Option<Icon>)>,
     /// The plot is at least so high, so that small bars look small.
     least_height: u32,
 }
@@ -85,7 +87,7 @@ struct Line {
     text: String,
     /// Its scenes.
     scenes: RangeInclusive<usize>,
-    icon: Option<&'static str>,
+    icon: Option<Icon>,
 }
 
 /// A route, and the player's place on it.
@@ -164,7 +166,7 @@ impl Tour {
         }
         self.route.add_buttons(index, &mut view.controls, cx);
         if cx.has_expert_tools() {
-            view.controls.add_icon("picture", "tour-picture", Msg::Wish(Wish::Picture));
+            view.controls.add_icon(Icon::Picture, "tour-picture", Msg::Wish(Wish::Picture));
         }
         match self.outer {
             Some(_) => view.controls.add("review-back", Msg::Return),

@@ -14,7 +14,7 @@ use super::{Line, Msg, Overview, Route};
 use crate::failure::Failure;
 use crate::shell::Cx;
 use crate::text::{self, tr};
-use crate::view::{Controls, Paragraph, Scene};
+use crate::view::{Controls, Icon, Paragraph, Scene};
 use crate::wish::{Training, Way, Wish};
 
 /// The plot's least height, in milliseconds.
@@ -162,14 +162,14 @@ fn weight(moment: &Moment) -> impl Ord {
     (is_mistake, moment.is_hinted, moment.pause.is_some(), is_leap, technique, moment.thought)
 }
 
-fn icon(moment: &Moment) -> Option<&'static str> {
+fn icon(moment: &Moment) -> Option<Icon> {
     match moment.verdict {
         _ if moment.misled.is_some() => None,
-        Verdict::Mistake => Some("bad"),
-        _ if moment.is_hinted => Some("hint"),
-        Verdict::Leap(_) => Some("leap"),
-        _ if moment.found_by.is_some() => Some("chain"),
-        Verdict::Reasoned(_) => moment.pause.as_ref().map(|_| "pause"),
+        Verdict::Mistake => Some(Icon::Bad),
+        _ if moment.is_hinted => Some(Icon::Hint),
+        Verdict::Leap(_) => Some(Icon::Leap),
+        _ if moment.found_by.is_some() => Some(Icon::Chain),
+        Verdict::Reasoned(_) => moment.pause.as_ref().map(|_| Icon::Pause),
     }
 }
 

@@ -14,7 +14,7 @@ use super::{Line, Msg, Overview, Route};
 use crate::failure::Failure;
 use crate::shell::Cx;
 use crate::text::{self, tr};
-use crate::view::{Controls, Scene};
+use crate::view::{Controls, Icon, Scene};
 use crate::wish::Wish;
 
 /// The plot's least height: a rating of 3.0, in tenths.
@@ -114,7 +114,7 @@ impl Route for Path {
         let (label, letter) =
             if is_summary { ("tour-copy-path", 'e') } else { ("tour-copy-step", 'o') };
         if let Some(wish) = self.shortcut(letter, index).filter(|_| cx.has_expert_tools()) {
-            controls.add_icon("copy", label, Msg::Wish(wish));
+            controls.add_icon(Icon::Copy, label, Msg::Wish(wish));
         }
     }
 
@@ -139,10 +139,11 @@ impl Route for Path {
             let (technique, rating) =
                 (text::technique(step.technique()), text::rating(step.rating()));
             let text = tr!(id, number = index + 1, technique = technique, rating = rating);
-            Line { text, scenes: index..=index, icon: is_notable.then_some("expert") }
+            Line { text, scenes: index..=index, icon: is_notable.then_some(Icon::Expert) }
         };
         let last = self.walk.steps.len();
-        let summary = Line { text: tr!("tour-summary"), scenes: last..=last, icon: Some("list") };
+        let summary =
+            Line { text: tr!("tour-summary"), scenes: last..=last, icon: Some(Icon::List) };
         let heights = self.steps().map(|(_, step)| step.rating().tenths().into()).chain([0]);
         let listed =
             self.steps().filter(|(_, step)| !self.is_short || !step.technique().is_basic());

@@ -11,7 +11,7 @@ use super::{Msg, Route};
 use crate::failure::Failure;
 use crate::shell::Cx;
 use crate::text::{self, tr};
-use crate::view::{Controls, Frame, Paragraph, Scene};
+use crate::view::{Controls, Frame, Icon, Paragraph, Scene};
 use crate::wish::Wish;
 
 /// A scene for each step, or one that says why none is needed or found.
@@ -85,7 +85,7 @@ impl Route for Why {
 
     fn add_buttons(&self, index: usize, controls: &mut Controls<Msg>, cx: &Cx) {
         if let Some(wish) = self.shortcut('e', index).filter(|_| cx.has_expert_tools()) {
-            controls.add_icon("copy", "tour-copy-path", Msg::Wish(wish));
+            controls.add_icon(Icon::Copy, "tour-copy-path", Msg::Wish(wish));
         }
     }
 
