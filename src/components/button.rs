@@ -85,7 +85,9 @@ pub fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>) -> Ht
 
 /// A button that shows only its icon.
 pub fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
-    html! { <Button class="bare" {icon} {label} {onclick} /> }
+    html! {
+        <button class="bare" title={label.clone()} aria-label={label} {onclick}>{self::icon(icon)}</button>
+    }
 }
 
 /// A button in a toolbar, with the id of its name.

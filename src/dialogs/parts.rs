@@ -10,7 +10,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Out;
-use crate::components::{Button, button, sending, sending_if, thumbnail};
+use crate::components::{button, sending, sending_if, thumbnail};
 use crate::shell::{Answer, Cx, File};
 use crate::text::{self, tr};
 use crate::wish::{Way, Wish};
@@ -112,7 +112,7 @@ pub fn entry(
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
-        <Button class="entry" {onclick}>
+        <button class="entry" {onclick}>
             {thumbnail(grid)}
             <span>
                 <b>{name}</b>
@@ -120,6 +120,6 @@ pub fn entry(
                     <small>{detail}</small>
                 }
             </span>
-        </Button>
+        </button>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::parts::{entry, failure, file_button, paragraph, search, section};
 use super::{Behind, Dialog, Place, Sender};
-use crate::components::{Button, button};
+use crate::components::{Button, button, icon_button};
 use crate::failure::Failure;
 use crate::opening::{self, Wanted};
 use crate::platform::{DateStyle, date, day_name};
@@ -103,7 +103,7 @@ impl Saved {
             <div key={key.to_string()} class="item" aria-current={is_current.then_some("true")}>
                 {entry(&game.grid, name, vec![progress, source], send.wish(Wish::Game(Wanted::Saved(key))))}
                 if game.grid != game.grid.givens() {
-                    <Button key="review" class="bare" icon={Icon::Chart} label={tr!(review)} onclick={send.wish(Wish::Review(Some(key)))} />
+                    {icon_button(Icon::Chart, tr!(review), send.wish(Wish::Review(Some(key))))}
                 }
                 // The game being played would only be saved again.
                 if !is_current {
@@ -226,11 +226,11 @@ fn listed_at(game: &Summary) -> u32 {
     game.finish.filter(|_| game.grid.is_solved()).map_or(game.played_at, |finish| finish.at)
 }
 
-// Delete and Bring back have keys of their own, so that a held key or a double tap presses only one.
 fn delete(onclick: Callback<MouseEvent>) -> Html {
-    html! { <Button key="delete" class="bare" icon={Icon::Delete} label={tr!("saved-delete")} {onclick} /> }
+    icon_button(Icon::Delete, tr!("saved-delete"), onclick)
 }
 
+// Bring back has a key of its own, so that a held key or a double tap on Delete does not press it too.
 fn gone(key: String, name: &str, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <div {key} class="item">

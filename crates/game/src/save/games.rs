@@ -102,13 +102,13 @@ pub async fn identify(tx: &mut Transaction, puzzle: PuzzleId, facts: &Facts) {
 /// The latest so many unfinished games, and as many finished ones.
 pub async fn lists(tx: &mut Transaction, limit: usize) -> [Vec<Summary>; 2] {
     let set_aside = tx.set_aside.take();
-    let mut lists = tx.lists([keys::UNFINISHED, keys::FINISHED], limit).await;
+    let mut lists = [tx.list(keys::UNFINISHED, limit).await, tx.list(keys::FINISHED, limit).await];
     // A damaged summary must not hide its game.
     if tx.set_aside.is_some() {
         for game in tx.list::<Game>(keys::GAMES, ALL).await {
             tx.put(&keys::summary(&game), &Summary::from(&game));
         }
-        lists = tx.lists([keys::UNFINISHED, keys::FINISHED], limit).await;
+        lists = [tx.list(keys::UNFINISHED, limit).await, tx.list(keys::FINISHED, limit).await];
     }
     tx.set_aside = tx.set_aside.or(set_aside);
     lists

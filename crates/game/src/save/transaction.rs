@@ -1,6 +1,5 @@
 //! Typed reads and writes, which reach the disk together or not at all.
 
-use futures::future::join;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -29,28 +28,24 @@ impl Transaction {
 
     /// In order, the first so many records whose keys start with `prefix`.
     pub async fn records(&mut self, prefix: &str, limit: usize) -> Vec<Record> {
-        let stored = self.stored(prefix, limit).await;
-        self.with_writes(stored, prefix, limit)
+        let written = self.writes.range(prefix.to_owned()..);
+        let written = written.take_while(|(key, _)| key.starts_with(prefix));
+        let mut run = Writes::new();
+        if let Ok(disk) = &self.disk {
+            // Any that were deleted here must not leave the run short.
+            match disk.read(prefix, limit.saturating_add(written.clone().count())).await {
+                Ok(stored) => run.extend(stored.into_iter().map(|(key, bytes)| (key, Some(bytes)))),
+                Err(failure) => self.disk = Err(failure),
+            }
+        }
+        run.extend(written.map(|(key, bytes)| (key.clone(), bytes.clone())));
+        run.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))).take(limit).collect()
     }
 
     /// The same, decoded.
     pub async fn list<T: DeserializeOwned>(&mut self, prefix: &str, limit: usize) -> Vec<T> {
         let records = self.records(prefix, limit).await;
         records.into_iter().filter_map(|record| self.decode(record)).collect()
-    }
-
-    /// Two lists, which are asked for together.
-    pub async fn lists<T: DeserializeOwned>(
-        &mut self,
-        prefixes: [&str; 2],
-        limit: usize,
-    ) -> [Vec<T>; 2] {
-        let [first, second] = prefixes;
-        let stored = join(self.stored(first, limit), self.stored(second, limit)).await;
-        [(stored.0, first), (stored.1, second)].map(|(stored, prefix)| {
-            let records = self.with_writes(stored, prefix, limit);
-            records.into_iter().filter_map(|record| self.decode(record)).collect()
-        })
     }
 
     pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
@@ -88,31 +83,6 @@ impl Transaction {
     pub async fn commit(self) -> Result<(), Failure> {
         self.soundness()?;
         self.disk?.commit(self.writes).await
-    }
-
-    async fn stored(&self, prefix: &str, limit: usize) -> Result<Vec<Record>, Failure> {
-        // Any that were deleted here must not leave the run short.
-        let limit = limit.saturating_add(self.written(prefix).count());
-        self.disk.as_ref().map_err(|&failure| failure)?.read(prefix, limit).await
-    }
-
-    fn written(&self, prefix: &str) -> impl Iterator<Item = (&String, &Option<Vec<u8>>)> {
-        self.writes.range(prefix.to_owned()..).take_while(move |(key, _)| key.starts_with(prefix))
-    }
-
-    fn with_writes(
-        &mut self,
-        stored: Result<Vec<Record>, Failure>,
-        prefix: &str,
-        limit: usize,
-    ) -> Vec<Record> {
-        let mut run = Writes::new();
-        match stored {
-            Ok(stored) => run.extend(stored.into_iter().map(|(key, bytes)| (key, Some(bytes)))),
-            Err(failure) => self.disk = Err(failure),
-        }
-        run.extend(self.written(prefix).map(|(key, bytes)| (key.clone(), bytes.clone())));
-        run.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))).take(limit).collect()
     }
 
     fn decode<T: DeserializeOwned>(&mut self, (key, bytes): Record) -> Option<T> {
