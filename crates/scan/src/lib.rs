@@ -69,7 +69,7 @@ impl Scan {
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
         let Settled { grid, mut unsure, undecided } = settled;
-        if unsure.len() > MOST_DOUBTS && Puzzle::new(&grid.givens()).is_err() {
+        if (unsure | undecided).len() > MOST_DOUBTS && Puzzle::new(&grid.givens()).is_err() {
             unsure = CellSet::ALL;
         }
         Self { grid, notes, unsure: unsure | undecided, undecided, straightened: square.into_raw() }

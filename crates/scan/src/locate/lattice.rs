@@ -28,7 +28,7 @@ const GAPS: [f32; 7] = [0.0, 0.03, 0.07, 0.11, 0.16, 0.22, 0.3];
 /// each axis, and the grids that are given out.
 const PEAKS: usize = 40;
 const AXES: usize = 12;
-const GRIDS: usize = 4;
+const GRIDS: usize = 8;
 
 /// The middles of nine rows or of nine columns.
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ pub fn lattices(picture: &RgbImage) -> Vec<Lattice> {
     let (mut marks, _) = blobs(&outlines.expect("it fits"));
     // The dashes of a line are narrower than nearly any digit.
     marks.retain(|mark| {
-        mark.size().y >= 7.0 && (0.25..1.1).contains(&(mark.size().x / mark.size().y))
+        mark.size().y >= 7.0 && (0.2..1.1).contains(&(mark.size().x / mark.size().y))
     });
     let mut found = Vec::new();
     for height in std::iter::successors(Some(8.0_f32), |height| Some(height * 1.2)).take(19) {

@@ -47,6 +47,11 @@ pub fn has_handwriting<'a>(marks: impl Iterator<Item = (&'a Patch, Reading)>) ->
     odd.len() > twins.len().max(2)
 }
 
+/// Whether a mark could be another drawing of the same digit.
+pub fn are_alike(one: &Patch, other: &Patch) -> bool {
+    Shape::of(one).distance(&Shape::of(other)) < USUAL
+}
+
 pub struct Font {
     examples: Vec<(Digit, Shape)>,
     /// A digit's width, as a share of its height.

@@ -71,7 +71,16 @@ pub fn tell(looks: &Looks) -> Kinds {
         let is_likely = givens.len() > MOST_GIVENS || solutions(looks, givens) == 0;
         undecided |= if is_likely { digits } else { beyond_core(looks, givens) };
     }
-    Kinds { givens, undecided: undecided | unlike(looks, givens) | (spoilers(givens) & digits) }
+    undecided |= unlike(looks, givens) | only_lit(looks, givens) | (spoilers(givens) & digits);
+    Kinds { givens, undecided }
+}
+
+/// The entries in the givens' ink, if they are all one digit and all highlighted. Once compressed,
+/// a highlight alone can make strokes seem lighter.
+fn only_lit(looks: &Looks, givens: CellSet) -> CellSet {
+    let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len());
+    let (entries, (_, lit)) = (ink.unwrap_or_default() - givens, looks.shaded_and_lit());
+    if looks.is_one_digit(entries) && entries.is_subset(lit) { entries } else { CellSet::EMPTY }
 }
 
 /// Those of the givens whose strokes or lack of shade set them apart from most.
@@ -83,7 +92,7 @@ fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     let by_stroke = if 2 * light.len() < ink.len() { light } else { ink - light };
 
     let (shaded, lit) = looks.shaded_and_lit();
-    let is_shade = shaded.is_subset(givens) && 2 * shaded.len() > givens.len();
+    let is_shade = shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len();
     if is_shade { by_stroke | (givens - shaded - lit) } else { by_stroke }
 }
 

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use ninefold::Coord;
 
 use crate::blobs::{Blob, blobs};
-use crate::ink::{LUMA, nth_largest, typical};
+use crate::ink::{LUMA, median, nth_largest, typical};
 use crate::network::{Patch, SIDE};
 use crate::straighten::CELL;
 
@@ -24,6 +24,8 @@ const LONGEST_HAIRLINE: u32 = 5;
 const RIM: f32 = 0.44;
 /// How high a mark is made for the network, as a share of its patch.
 const PATCH_HEIGHT: f32 = 0.56;
+/// A font whose digits' width is a smaller share of their height is widened to this for the network.
+const NARROW: f32 = 0.55;
 
 /// How a digit is drawn, whatever it says.
 #[derive(Clone, Copy, Debug)]
@@ -52,10 +54,23 @@ pub struct Cell {
     pub blobs: Vec<Blob>,
     /// How near to the middle something comes that is too large for a digit, as a share of the cell.
     clearance: f32,
+    /// By how much its marks are widened.
+    widening: f32,
+}
+
+/// The cells of a straightened grid.
+pub fn cells(square: &RgbImage) -> Vec<Cell> {
+    let mut cells = Coord::all().map(|cell| Cell::cut(square, cell)).collect_vec();
+    // A puzzle has at least 17 digits, so most of the highest marks are some.
+    let sizes = cells.iter().filter_map(|cell| Some(cell.highest()?.size()));
+    let digits = sizes.k_largest_by(17, |a, b| a.y.total_cmp(&b.y));
+    let aspect = median(digits.map(|size| size.x / size.y)).unwrap_or(NARROW);
+    cells.iter_mut().for_each(|cell| cell.widening = (NARROW / aspect).max(1.0));
+    cells
 }
 
 impl Cell {
-    pub fn cut(square: &RgbImage, cell: Coord) -> Self {
+    fn cut(square: &RgbImage, cell: Coord) -> Self {
         let corner = UVec2::new(cell.index() as u32 % 9, cell.index() as u32 / 9) * CELL;
         let color = |at: UVec2| {
             let Rgb(levels) = square[(corner + at).into()];
@@ -64,7 +79,8 @@ impl Cell {
         let colors = pixels(within(0)).map(color).collect_vec();
         let paper = typical(pixels(within(11)).map(|at| colors[index(at)])).expect("it has pixels");
         let depths = colors.iter().map(|&color| depth(color - paper)).collect_vec();
-        let mut cell = Self { colors, depths, paper, blobs: Vec::new(), clearance: 1.0 };
+        let mut cell =
+            Self { colors, depths, paper, blobs: Vec::new(), clearance: 1.0, widening: 1.0 };
         cell.find_blobs();
         // One dash could be a note of a 1.
         if cell.blobs.iter().filter(|blob| is_dash(blob)).count() > 1 {
@@ -143,11 +159,15 @@ impl Cell {
         Some(self.mark(self.blobs.iter().filter(is_near).copied().reduce(Blob::joined)?))
     }
 
-    /// The highest mark near the middle, with any pieces that have broken off it.
-    pub fn central(&self) -> Option<Mark> {
+    fn highest(&self) -> Option<Blob> {
         let is_near =
             |blob: &&Blob| (blob.middle() - WIDTH / 2.0).abs().max_element() < WIDTH / 5.0;
-        let highest = *self.blobs.iter().filter(is_near).max_by_key(|it| it.last.y - it.first.y)?;
+        self.blobs.iter().filter(is_near).max_by_key(|it| it.last.y - it.first.y).copied()
+    }
+
+    /// The highest mark near the middle, with any pieces that have broken off it.
+    pub fn central(&self) -> Option<Mark> {
+        let highest = self.highest()?;
         let touches = |blob: &&Blob| blob.is_within(2, &highest);
         let is_piece = |blob: &&Blob| blob.size().max_element() < 0.7 * highest.size().y;
         Some(self.mark(
@@ -176,7 +196,7 @@ impl Cell {
         let weight = 2.0 * pixels(area).map(cover).sum::<f32>()
             / pixels(area).map(edge).sum::<f32>().max(1.0);
 
-        let scale = blob.size().y / (PATCH_HEIGHT * SIDE as f32);
+        let scale = blob.size().y / (PATCH_HEIGHT * SIDE as f32) / Vec2::new(self.widening, 1.0);
         let level = |point: Vec2| {
             let point = (point - 0.5).max(Vec2::ZERO);
             let (at, rest) = (point.as_uvec2(), point.fract());

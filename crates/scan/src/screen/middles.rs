@@ -4,6 +4,7 @@ use image::RgbImage;
 use itertools::Itertools;
 use ninefold::{CellSet, Coord};
 
+use super::font::are_alike;
 use super::marks::{Cell, Mark, WIDTH};
 use super::notes;
 use crate::ink;
@@ -88,6 +89,12 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
             (Some(mark), whole) if height > 0.85 * digit => {
                 digit_or_notes(whole.unwrap_or(mark), is_alone)
             }
+            // A line comes near the middle wherever old-style figures have set the grid askew.
+            (Some(mark), _)
+                if cell.is_crossed() && cell.blobs.len() == 1 && height > LEAST_FIGURE * digit =>
+            {
+                Middle::Short(mark.into())
+            }
             _ if cell.is_crossed() || is_alone && highest > 0.9 * digit => Middle::Crossed,
             (_, Some(whole)) => Middle::Pieces(whole.into()),
             (Some(mark), _) if is_alone && height > is_digit => digit_or_notes(mark, true),
@@ -119,8 +126,11 @@ pub fn classify(network: &Network, square: &RgbImage, middles: &[Middle]) -> [Re
 /// The reading of each cell in the light of its middle, and the cells where there may be a digit or none.
 pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSet) {
     let low = low_figures(middles, seen);
-    let is_second_font = middles.iter().filter(|middle| matches!(middle, Middle::Short(_))).count()
-        > MOST_LONE_NOTES;
+    let short = middles.iter().filter(|middle| matches!(middle, Middle::Short(_)));
+    let is_second_font = short.clone().count() > MOST_LONE_NOTES;
+    let second_height = ink::median(short.filter_map(|middle| Some(middle.mark()?.size.y)));
+    let is_in_second_font =
+        |mark: &Mark| is_second_font && Some(mark.size.y) > second_height.map(|it| 0.85 * it);
     // A small 1 or 2 is surely a note only beside a digit of its kind that is clearly higher.
     let is_surely_note = |small: &Mark, reading: &Reading| {
         let alike = middles.iter().zip(seen).filter(|(middle, other)| {
@@ -131,6 +141,13 @@ pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSe
             || !low.is_empty()
             || lowest.is_some_and(|height| small.size.y < 0.8 * height)
     };
+    // A digit breaks alike wherever it stands, but notes resemble one only by chance.
+    let has_twin = |cell: Coord, mark: &Mark| {
+        let others = Coord::all().filter(|&it| it != cell).map(Coord::index);
+        let others = others.filter(|&it| seen[it].digit() == seen[cell.index()].digit());
+        let others = others.filter(|&it| !matches!(middles[it], Middle::Small(_)));
+        others.filter_map(|it| middles[it].mark()).any(|it| are_alike(&mark.patch, &it.patch))
+    };
     let (mut readings, mut unsure) = (*seen, CellSet::EMPTY);
     for (cell, &reading) in Coord::all().zip(seen) {
         let (reading, is_sure) = match &middles[cell.index()] {
@@ -139,11 +156,12 @@ pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSe
             Middle::Digit { is_sure, .. } => {
                 (reading.weighted(|_| 1.0), *is_sure && reading.has_digit())
             }
-            Middle::Pieces(_) if reading.empty < 0.005 => (reading, true),
+            Middle::Pieces(mark) if reading.empty < 0.005 => (reading, has_twin(cell, mark)),
             Middle::Pieces(_) if reading.best() > 0.9 => (reading, false),
             Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
             Middle::Crossed => (reading, reading.empty > 0.99),
             Middle::Short(_) => (reading, is_second_font),
+            Middle::Small(mark) if is_in_second_font(mark) => (reading, false),
             Middle::Small(mark) => (Reading::EMPTY, is_surely_note(mark, &reading)),
             Middle::NoDigit => (reading, true),
         };
@@ -172,7 +190,10 @@ fn low_figures(middles: &[Middle], seen: &[Reading; 81]) -> CellSet {
     let low: CellSet = figures.iter().copied().filter(is_low).collect();
     let high = figures.iter().filter(|cell| height(cell) > 0.85 * full).count();
     let rivals = if high == 0 { 0 } else { others.iter().filter(|cell| is_low(cell)).count() };
-    if low.len() > 2 && rivals == 0 { low } else { CellSet::EMPTY }
+    let usual = ink::median(low.iter().map(|cell| height(&cell)));
+    let Some(usual) = usual.filter(|_| low.len() > 2 && rivals == 0) else { return CellSet::EMPTY };
+    // Those that are lower still are notes after all.
+    low.iter().filter(|cell| height(cell) > 0.8 * usual).collect()
 }
 
 fn is_one_or_two(reading: &Reading) -> bool {

@@ -11,7 +11,7 @@ mod strokes;
 
 use image::RgbImage;
 use itertools::Itertools;
-use ninefold::{CellSet, Coord, Puzzle};
+use ninefold::{CellSet, Puzzle};
 
 use crate::network::{Network, Reading};
 use crate::{Scan, ink, settle};
@@ -20,9 +20,6 @@ pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
 use marks::Cell;
 use middles::{Middle, classify, middles, weigh};
-
-/// The network knows no digits whose width is a smaller share of their height, and misreads them alike.
-const NARROWEST: f32 = 0.34;
 
 /// A grid, read as if it were on a screen.
 pub struct Screen {
@@ -34,7 +31,7 @@ pub struct Screen {
 /// Reads a straightened grid, unless it has handwriting or too few digits. A person is `shown`
 /// the same grid with all its lines and gaps.
 pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Screen> {
-    let cells = Coord::all().map(|cell| Cell::cut(square, cell)).collect_vec();
+    let cells = marks::cells(square);
     let middles = middles(&cells)?;
     let seen = classify(network, square, &middles);
     let is_digit = |(middle, seen): &(&Middle, &Reading)| {
@@ -62,14 +59,16 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
     settled.unsure |= unsure;
     let is_exact = strokes::are_exact(&looks);
-    if !is_exact || Puzzle::new(&settled.grid.givens()).is_err() {
+    let is_puzzle = Puzzle::new(&settled.grid.givens()).is_ok();
+    if !is_puzzle && kinds.givens != looks.digits() {
+        // The looks have parted the digits wrongly, or one is misread.
+        settled.undecided = looks.digits();
+    }
+    if !is_exact || !is_puzzle {
         // A small mark alone at the middle of a cell may be handwriting, or a given that is missing.
         let is_marked = |cell: &Cell| cell.blobs.len() < 3 && cell.central().is_some();
         let empty = settled.grid.empty_cells().iter();
         settled.unsure |= empty.filter(|at| is_marked(&cells[at.index()])).collect::<CellSet>();
-    }
-    if aspect < NARROWEST {
-        settled.unsure = CellSet::ALL;
     }
     let notes = notes::read(network, &font, &cells, &settled.grid);
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
