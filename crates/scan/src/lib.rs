@@ -68,9 +68,15 @@ impl Scan {
     pub const SIDE: u32 = 9 * straighten::CELL;
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
-        let Settled { grid, mut unsure, undecided } = settled;
-        if (unsure | undecided).len() > MOST_DOUBTS && Puzzle::new(&grid.givens()).is_err() {
-            unsure = CellSet::ALL;
+        let Settled { grid, mut unsure, mut undecided } = settled;
+        if Puzzle::new(&grid.givens()).is_err() {
+            // The fault may lie in how the entries were told from the givens.
+            if grid.givens().empty_cells() != grid.empty_cells() {
+                undecided = !grid.empty_cells();
+            }
+            if (unsure | undecided).len() > MOST_DOUBTS {
+                unsure = CellSet::ALL;
+            }
         }
         Self { grid, notes, unsure: unsure | undecided, undecided, straightened: square.into_raw() }
     }

@@ -157,10 +157,6 @@ fn settle(readings: &[Reading], entry_odds: &[f32]) -> Settled {
             if clashes.is_empty() {
                 unsure |= obstacles(givens);
             }
-            if solve::count(&Grid::from_givens(givens), 2) > 1 {
-                undecided |=
-                    Coord::all().filter(|it| entries[it.index()].is_some()).collect::<CellSet>();
-            }
         }
     }
 

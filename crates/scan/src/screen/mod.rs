@@ -59,12 +59,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
     settled.unsure |= unsure;
     let is_exact = strokes::are_exact(&looks);
-    let is_puzzle = Puzzle::new(&settled.grid.givens()).is_ok();
-    if !is_puzzle && kinds.givens != looks.digits() {
-        // The looks have parted the digits wrongly, or one is misread.
-        settled.undecided = looks.digits();
-    }
-    if !is_exact || !is_puzzle {
+    if !is_exact || Puzzle::new(&settled.grid.givens()).is_err() {
         // A small mark alone at the middle of a cell may be handwriting, or a given that is missing.
         let is_marked = |cell: &Cell| cell.blobs.len() < 3 && cell.central().is_some();
         let empty = settled.grid.empty_cells().iter();

@@ -107,7 +107,11 @@ impl Page {
     }
 
     pub fn digit(&mut self, cell: Coord, digit: char, style: Type) {
-        self.print(digit, middle(cell), 38.0, style);
+        self.sized(cell, digit, 38.0, style);
+    }
+
+    pub fn sized(&mut self, cell: Coord, digit: char, size: f32, style: Type) {
+        self.print(digit, middle(cell), size, style);
     }
 
     /// Draws a given again, with its width and its height scaled.

@@ -50,7 +50,8 @@ fn tiles_need_no_lines_and_a_keypad_is_no_row() {
 
 #[test]
 fn digits_may_be_narrow_or_wide_or_have_a_short_1_and_2() {
-    let scales: [fn(char) -> [f32; 2]; 4] = [
+    let scales: [fn(char) -> [f32; 2]; 5] = [
+        |_| [0.36, 1.0],
         |_| [0.55, 1.0],
         |_| [1.3, 1.0],
         |digit| [1.0, if digit < '3' { 0.7 } else { 1.0 }],
@@ -65,6 +66,29 @@ fn digits_may_be_narrow_or_wide_or_have_a_short_1_and_2() {
         let scan = read(&png(&page.image)).unwrap();
         assert_eq!((scan.grid, scan.unsure), (puzzle(), CellSet::EMPTY), "scale {index}");
     }
+}
+
+#[test]
+fn a_short_digit_is_read_though_a_line_comes_near_it() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in !puzzle().empty_cells() {
+        let digit = puzzle().value(cell).unwrap().to_char();
+        page.rescale(cell, digit, if digit < '3' { [0.7, 0.52] } else { [1.0, 1.0] });
+    }
+    page.stroke(cell(12), &[[-24, 16], [24, 16]], LIGHT.lines);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (puzzle(), CellSet::EMPTY));
+}
+
+#[test]
+fn the_lowest_digits_of_a_smaller_font_are_no_notes() {
+    let mut page = Page::of(&late_game(), DARK);
+    for cell in late_game().givens().empty_cells() - late_game().empty_cells() {
+        let digit = late_game().value(cell).unwrap().to_char();
+        page.fill(cell, DARK.paper);
+        page.sized(cell, digit, if digit == '1' { 23.5 } else { 26.0 }, DARK.entry);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().grid.values(), late_game().values());
 }
 
 #[test]
@@ -266,6 +290,16 @@ fn a_plain_misprint_is_kept_and_marked() {
 }
 
 #[test]
+fn no_kind_is_trusted_if_two_looks_make_no_puzzle() {
+    let mut grid: Grid = SAMPLE.replacen('.', "5", 1).parse().unwrap();
+    for (at, digit) in [(3, 6), (40, 5), (78, 1), (28, 2), (63, 2), (52, 5)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
+    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
+}
+
+#[test]
 fn no_cell_is_trusted_where_most_digits_clash() {
     let eights: Grid = SAMPLE.replace(char::is_numeric, "8").parse().unwrap();
     assert_eq!(read(&png(&Page::of(&eights, LIGHT).image)).unwrap().unsure, CellSet::ALL);
@@ -281,13 +315,4 @@ fn the_fixture_holds_the_sample() {
     }
     let scan = read(&std::fs::read(path).unwrap()).unwrap();
     assert_eq!((scan.grid.givens(), scan.grid, scan.unsure.len()), (puzzle(), grid, 0));
-}
-
-#[test]
-fn no_digit_is_trusted_in_a_font_that_is_narrower_than_any_learned() {
-    let mut page = Page::of(&puzzle(), LIGHT);
-    for cell in !puzzle().empty_cells() {
-        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [0.36, 1.0]);
-    }
-    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::ALL);
 }
