@@ -28,7 +28,8 @@ for (const viewport of [PHONE, { width: 320, height: 568 }]) {
     await player.open(SAMPLE);
     await page.evaluate(() => {
       window.pressed = [];
-      const note = ({ target }) => pressed.push(target.closest("button")?.textContent);
+      const nameOf = (button) => button?.ariaLabel ?? button?.textContent;
+      const note = ({ target }) => pressed.push(nameOf(target.closest("button")));
       document.addEventListener("click", note, true);
     });
     for (const [before, name] of [
