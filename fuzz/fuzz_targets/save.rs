@@ -40,8 +40,8 @@ fuzz_target!(|bytes: &[u8]| {
     let journal = (String::new(), bytes.iter().copied().map(char::from).collect());
     run(&disk, Queue::recovering(&items, &mut vec![journal]), query::Import(text.to_string()));
 
-    let lists = run(&disk, Queue::default(), query::Lists(10)).unwrap_or_default();
-    for summary in lists.concat() {
+    let library = run(&disk, Queue::default(), query::Library(10)).unwrap_or_default();
+    for summary in library.games.concat() {
         if let Some(Some(mut game)) = run(&disk, Queue::default(), query::GameAt(summary.key)) {
             while game.history.redo() {}
             assert_eq!(game.link().grid.givens(), game.clues().givens());

@@ -83,7 +83,7 @@ pub fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>) -> Ht
     html! { <Button {label} {pressed} {onclick} /> }
 }
 
-/// A button that shows only its icon.
+/// A button that shows only its icon. It is no component, since a list of those is slow to draw.
 pub fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button class="bare" title={label.clone()} aria-label={label} {onclick}>{self::icon(icon)}</button>

@@ -1,9 +1,7 @@
 //! The library of games and drafts, and backups.
 
-use std::cmp::Reverse;
-
-use ninefold_game::save::{Cause, Change, Summary, query};
-use ninefold_game::{Draft, DraftId, Game, GameKey};
+use ninefold_game::save::{Cause, Change, Library, Summary, query};
+use ninefold_game::{Draft, Game, GameKey};
 use yew::prelude::*;
 
 use super::parts::{entry, failure, file_button, paragraph, search, section};
@@ -32,7 +30,7 @@ pub enum Msg {
     /// Brings back a game that was deleted since the dialog opened.
     BringBack(GameKey),
     /// Deletes a draft.
-    DropDraft(DraftId),
+    DropDraft(Box<Draft>),
     /// Brings it back.
     KeepDraft(Box<Draft>),
 }
@@ -42,18 +40,17 @@ pub struct Saved {
     current: GameKey,
     query: String,
     limit: usize,
-    lists: Answer<[Vec<Summary>; 2]>,
-    drafts: Answer<Vec<Draft>>,
+    library: Answer<Library>,
     /// Each game is fetched before it is deleted, so that it can be brought back.
     deleted: Vec<(GameKey, Answer<Game>)>,
-    dropped: Vec<DraftId>,
+    dropped: Vec<Draft>,
 }
 
 impl Saved {
     pub(super) fn open(behind: &Behind, cx: &Cx) -> Self {
-        let (lists, drafts) = (cx.query(query::Lists(PAGE + 1)), cx.query(query::Drafts));
+        let library = cx.query(query::Library(PAGE + 1));
         let (query, deleted, dropped) = Default::default();
-        Self { current: behind.game.key, query, limit: PAGE, lists, drafts, deleted, dropped }
+        Self { current: behind.game.key, query, limit: PAGE, library, deleted, dropped }
     }
 
     /// The unfinished games and the finished ones, once they are known. Each list has one more than
@@ -66,15 +63,31 @@ impl Saved {
                 .cloned()
                 .collect()
         };
-        let mut lists: [Vec<Summary>; 2] = self.lists.value()?.each_ref().map(found);
+        let mut lists: [Vec<Summary>; 2] = self.library.value()?.games.each_ref().map(found);
         for gone in self.deleted.iter().filter_map(|(_, game)| game.value()) {
-            let list = &mut lists[usize::from(gone.is_solved())];
-            if list.iter().all(|game| game.key != gone.key) && matches(&gone.into(), &self.query) {
-                list.push(gone.into());
-                list.sort_by_key(|game| Reverse(listed_at(game)));
+            let (list, gone) = (&mut lists[usize::from(gone.is_solved())], Summary::from(gone));
+            if list.iter().all(|game| game.key != gone.key) && matches(&gone, &self.query) {
+                list.insert(list.partition_point(|game| listed_at(game) >= listed_at(&gone)), gone);
             }
         }
         Some(lists)
+    }
+
+    /// The drafts that are listed, latest first. A search is for games.
+    pub fn drafts(&self) -> Vec<&Draft> {
+        let Some(library) = self.library.value().filter(|_| self.query.is_empty()) else {
+            return Vec::new();
+        };
+        let mut drafts: Vec<&Draft> =
+            library.drafts.iter().filter(|draft| !self.is_dropped(draft)).collect();
+        for gone in &self.dropped {
+            drafts.insert(drafts.partition_point(|draft| draft.at >= gone.at), gone);
+        }
+        drafts
+    }
+
+    fn is_dropped(&self, draft: &Draft) -> bool {
+        self.dropped.iter().any(|gone| gone.id() == draft.id())
     }
 
     fn deleted(&self, key: GameKey) -> Option<&Game> {
@@ -84,7 +97,7 @@ impl Saved {
     /// A search needs every game, and a page only its own.
     fn fetch(&mut self, cx: &Cx) {
         let count = if self.query.is_empty() { self.limit + 1 } else { usize::MAX };
-        self.lists.renew(cx.query(query::Lists(count)));
+        self.library.renew(cx.query(query::Library(count)));
     }
 
     fn game(&self, game: &Summary, send: &Sender<Msg>) -> Html {
@@ -116,13 +129,13 @@ impl Saved {
     fn draft(&self, draft: &Draft, send: &Sender<Msg>) -> Html {
         let (key, copy) = (draft.board.to_string(), Box::new(draft.clone()));
         let name = if draft.name.is_empty() { date(draft.at) } else { draft.name.clone() };
-        if self.dropped.contains(&draft.id()) {
+        if self.is_dropped(draft) {
             return gone(key, &name, send.own(Msg::KeepDraft(copy)));
         }
         html! {
             <div {key} class="item">
-                {entry(&draft.board.grid, name, vec![text::source(draft.origin)], send.wish(Wish::Draft(Some(copy))))}
-                {delete(send.own(Msg::DropDraft(draft.id())))}
+                {entry(&draft.board.grid, name, vec![text::source(draft.origin)], send.wish(Wish::Draft(Some(copy.clone()))))}
+                {delete(send.own(Msg::DropDraft(copy)))}
             </div>
         }
     }
@@ -155,20 +168,22 @@ impl Dialog for Saved {
                 }
                 self.deleted.retain(|(other, _)| *other != key);
             }
-            Msg::DropDraft(id) => {
-                self.dropped.push(id);
-                cx.keep(Change::DropDraft(id));
+            Msg::DropDraft(draft) if self.is_dropped(&draft) => {}
+            Msg::DropDraft(draft) => {
+                cx.keep(Change::DropDraft(draft.id()));
+                self.dropped.push(*draft);
             }
             Msg::KeepDraft(draft) => {
-                self.dropped.retain(|&id| id != draft.id());
+                self.dropped.retain(|gone| gone.id() != draft.id());
                 cx.keep(Change::Draft(draft));
+                self.fetch(cx);
             }
         }
     }
 
     fn note(&self) -> Option<String> {
         let deleted = || self.deleted.iter().find_map(|(_, game)| failure(game));
-        failure(&self.lists).or_else(|| failure(&self.drafts)).or_else(deleted)
+        failure(&self.library).or_else(deleted)
     }
 
     fn view(&self, send: &Sender<Msg>, cx: &Cx) -> Html {
@@ -177,7 +192,7 @@ impl Dialog for Saved {
         let rows = |games: &[Summary]| {
             games.iter().take(self.limit).map(|game| self.game(game, send)).collect()
         };
-        let drafts = self.drafts.value().into_iter().flatten().filter(|_| self.query.is_empty());
+        let drafts = self.drafts().into_iter();
         html! {
             <>
                 <div class="two">
@@ -185,13 +200,13 @@ impl Dialog for Saved {
                     {file_button(tr!("saved-import"), &send.out)}
                 </div>
                 {search(tr!("saved-find"), &self.query, &send.own.reform(Msg::Search))}
-                if let Some([unfinished, finished]) = self.lists().filter(|_| self.drafts.is_done()) {
+                if let Some([unfinished, finished]) = self.lists() {
                     {list("saved-unfinished", rows(&unfinished))}
                     {list("saved-drafts", drafts.map(|draft| self.draft(draft, send)).collect())}
                     {list("saved-finished", rows(&finished))}
                     if unfinished.len().max(finished.len()) > self.limit {
                         {button(tr!("saved-more"), send.own(Msg::ShowMore))}
-                    } else if unfinished.is_empty() && finished.is_empty() && self.lists.is_done() {
+                    } else if unfinished.is_empty() && finished.is_empty() && self.library.is_done() {
                         {paragraph(tr!("saved-none"))}
                     }
                     {paragraph(tr!("saved-where"))}

@@ -101,17 +101,15 @@ fn add_buttons(aid: &Aid, session: &Session, controls: &mut Controls<Msg>, cx: &
             let topic = Topic::Technique(deduction.step.technique());
             let lesson = Msg::Wish(Wish::Lesson(Way::Hint.to(topic)));
             // Beside a stepper, a phone has no room for every name. Experts have Why among their tools.
-            match (cx.has_expert_tools(), controls.stepper.is_some()) {
-                (true, true) => controls.add_icon(Icon::Learn, "tour-lesson", lesson),
-                (true, false) => controls.add("tour-lesson", lesson),
-                (false, true) => {
-                    controls.add("tour-lesson", lesson);
-                    controls.add_icon(Icon::Why, "why-other", Msg::AskWhy);
-                }
-                (false, false) => {
-                    controls.add("tour-lesson", lesson);
-                    controls.add("why-other", Msg::AskWhy);
-                }
+            let (icon, id, last) = if cx.has_expert_tools() {
+                (Icon::Learn, "tour-lesson", lesson)
+            } else {
+                controls.add("tour-lesson", lesson);
+                (Icon::Why, "why-other", Msg::AskWhy)
+            };
+            match controls.stepper {
+                Some(_) => controls.add_icon(icon, id, last),
+                None => controls.add(id, last),
             }
         }
         (Aid::Steps(list), None) => add_list_buttons(list, controls),

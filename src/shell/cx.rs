@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use futures::FutureExt;
 use ninefold_game::save::{self, Change, Query, Setting, Settings, query};
-use ninefold_worker::{Generate, Job};
+use ninefold_job::Job;
+use ninefold_worker::Generate;
 
 use super::host::{Host, Now};
 use super::task::{Answer, Task};

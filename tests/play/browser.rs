@@ -12,8 +12,9 @@ use futures::task::LocalSpawnExt;
 use ninefold::Grid;
 use ninefold::drawing::Picture;
 use ninefold_game::save::{Asked, Change, Disk, Outcome, Queue};
+use ninefold_job::Job;
 use ninefold_web::shell::{Card, Host, Installation, Now, Pending, Visit};
-use ninefold_worker::{Generate, Job};
+use ninefold_worker::Generate;
 
 /// A message for a worker.
 pub struct Order {

@@ -130,7 +130,7 @@ impl Acknowledged {
     }
 
     fn check(&self, tab: &mut Tab) {
-        let summaries = tab.stored(query::Lists(usize::MAX)).concat();
+        let summaries = tab.stored(query::Library(usize::MAX)).games.concat();
         let games: Vec<Game> =
             summaries.iter().map(|own| tab.stored(query::GameAt(own.key)).unwrap()).collect();
         for &(puzzle, cell, digit) in &self.notes {

@@ -2,7 +2,6 @@ use ninefold::drawing::Role;
 use ninefold::{Coord, Digit};
 use ninefold_game::Help;
 use ninefold_game::save::{Memory, query};
-
 use ninefold_web::view::Icon;
 
 use crate::tab::*;

@@ -2,7 +2,7 @@
 
 use ninefold_game::save::query;
 use ninefold_game::{Attempt, Help, Topic};
-use ninefold_web::dialogs::{Place, saved};
+use ninefold_web::dialogs::{Open, Place, saved};
 use ninefold_web::screens::editor::Msg::{Insert, Remove, ToggleOwn};
 
 use crate::tab::*;
@@ -120,8 +120,12 @@ fn a_pasted_puzzle_is_kept_until_it_is_deleted_and_can_be_brought_back() {
     tab.paste(CHAINED);
     tab.act([Msg::Escape, Msg::Open(Place::Saved)]);
     let [draft] = tab.stored(query::Drafts).try_into().unwrap();
-    tab.act([in_saved(saved::Msg::DropDraft(draft.id()))]);
+    let drop = || in_saved(saved::Msg::DropDraft(Box::new(draft.clone())));
+    tab.act([drop(), drop(), in_saved(saved::Msg::ShowMore)]);
     assert_eq!(tab.stored(query::Drafts), []);
+    // Its row stays, though the lists were read again.
+    let Some(Open::Saved(dialog)) = tab.app.dialog() else { panic!("Saved games is not open") };
+    assert_eq!(dialog.drafts(), [&draft]);
     tab.act([in_saved(saved::Msg::KeepDraft(Box::new(draft)))]);
     tab.wish(Wish::Draft(None));
     assert_eq!(tab.shows(), CHAINED);

@@ -47,7 +47,7 @@ impl File for Picture {
 
 impl Tab {
     /// Takes a job from the worker, as one that it has begun.
-    fn begun<J: ninefold_worker::Job>(&self) -> Order {
+    fn begun<J: ninefold_job::Job>(&self) -> Order {
         self.browser.take_order(Order::is::<J>).unwrap()
     }
 

@@ -8,7 +8,7 @@ use ninefold::format::ReadError;
 use ninefold_game::{CollectionId, ReadPuzzle};
 use serde::{Deserialize, Serialize};
 
-ninefold_worker::jobs! {
+ninefold_job::jobs! {
     #[cfg(feature = "worker")]
     "reader" refuses with Refusal;
     ReadFile -> Puzzles,

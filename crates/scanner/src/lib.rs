@@ -3,7 +3,7 @@
 
 use ninefold::CellSet;
 use ninefold::link::Link;
-use ninefold_worker::Job;
+use ninefold_job::Job;
 use serde::{Deserialize, Serialize};
 
 /// The largest picture that is read, in bytes.

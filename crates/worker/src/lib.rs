@@ -3,7 +3,6 @@
 
 mod drills;
 mod hints;
-mod job;
 mod printing;
 mod puzzles;
 mod reasoning;
@@ -15,7 +14,6 @@ pub use drills::{Deal, FindExamples, JudgeGuess};
 pub use hints::{
     FindHint, FindSingles, Inquiry, ListSteps, Removal, Steps, Walk, Walkthrough, removals,
 };
-pub use job::{Job, WireError, reply};
 use ninefold::logic::{Step, chains};
 use ninefold::rate::Level;
 use ninefold::review::Deduction;
@@ -29,7 +27,7 @@ use serde::{Deserialize, Serialize};
 pub use typos::Typo;
 pub use verdict::{Judge, Verdict};
 
-jobs! {
+ninefold_job::jobs! {
     "worker" refuses with Refusal;
     Generate -> Grid,
     GenerateUpTo -> (Grid, Level),

@@ -99,21 +99,6 @@ pub async fn identify(tx: &mut Transaction, puzzle: PuzzleId, facts: &Facts) {
     }
 }
 
-/// The latest so many unfinished games, and as many finished ones.
-pub async fn lists(tx: &mut Transaction, limit: usize) -> [Vec<Summary>; 2] {
-    let set_aside = tx.set_aside.take();
-    let mut lists = [tx.list(keys::UNFINISHED, limit).await, tx.list(keys::FINISHED, limit).await];
-    // A damaged summary must not hide its game.
-    if tx.set_aside.is_some() {
-        for game in tx.list::<Game>(keys::GAMES, ALL).await {
-            tx.put(&keys::summary(&game), &Summary::from(&game));
-        }
-        lists = [tx.list(keys::UNFINISHED, limit).await, tx.list(keys::FINISHED, limit).await];
-    }
-    tx.set_aside = tx.set_aside.or(set_aside);
-    lists
-}
-
 /// The totals. Whatever makes them stale deletes them, and they are counted afresh here.
 pub async fn totals(tx: &mut Transaction) -> Totals {
     if let Some(totals) = tx.get(keys::TOTALS).await {

@@ -1,6 +1,7 @@
 //! Finding the player's game of a starting position.
 
 use super::games;
+use super::library::library;
 use super::requests::Summary;
 use super::transaction::Transaction;
 use crate::start::{clues_of, is_taken_from};
@@ -55,7 +56,7 @@ pub async fn open(tx: &mut Transaction, fresh: Game) -> Opened {
 /// A position that was copied with its entries as givens is still part of the puzzle that it came
 /// from, and has had that puzzle's help.
 async fn trace(tx: &mut Transaction, game: &mut Game) {
-    for Summary { key, grid, .. } in games::lists(tx, RECENT).await.concat() {
+    for Summary { key, grid, .. } in library(tx, RECENT).await.games.concat() {
         if is_taken_from(game.clues(), &clues_of(&grid))
             && let Some(standing) = games::standing(tx, key.puzzle).await
             && standing.is_begun

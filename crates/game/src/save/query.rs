@@ -1,6 +1,5 @@
 //! What can be asked of storage.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::asking::{Need, Query};
@@ -9,9 +8,9 @@ use super::collections::Listed;
 use super::disk::Failure;
 use super::encoding::Unreadable;
 use super::opening::Opened;
-use super::requests::{Imported, Summary};
+use super::requests::Imported;
 use super::transaction::{ALL, Transaction};
-use super::{collections, games, import, keys, opening};
+use super::{collections, games, import, keys, library, opening};
 use crate::{CollectionId, Draft, Drill, Game, GameKey, INSIGHTS_SUMMED, Shelf};
 
 /// A query's answer even if the disk cannot be read, and then why not. Such an answer knows only of
@@ -62,14 +61,14 @@ impl Query for Open {
     }
 }
 
-/// The latest so many unfinished games, and as many finished ones.
-pub struct Lists(pub usize);
+/// The latest so many unfinished games, as many finished ones, and the drafts.
+pub struct Library(pub usize);
 
-impl Query for Lists {
-    type Answer = [Vec<Summary>; 2];
+impl Query for Library {
+    type Answer = super::Library;
 
     async fn answer(self, tx: &mut Transaction) -> Self::Answer {
-        games::lists(tx, self.0).await
+        library::library(tx, self.0).await
     }
 }
 
@@ -102,9 +101,7 @@ impl Query for Drafts {
     type Answer = Vec<Draft>;
 
     async fn answer(self, tx: &mut Transaction) -> Self::Answer {
-        let mut drafts: Vec<Draft> = tx.list(keys::DRAFTS, ALL).await;
-        drafts.sort_by_key(|draft| Reverse(draft.at));
-        drafts
+        library::latest_first(tx.list(keys::DRAFTS, ALL).await)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Typed reads and writes, which reach the disk together or not at all.
 
+use futures::future::try_join_all;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -26,25 +27,43 @@ impl Transaction {
         Self { disk, writes: Writes::new(), has_met_newer: false, set_aside: None }
     }
 
-    /// In order, the first so many records whose keys start with `prefix`.
-    pub async fn records(&mut self, prefix: &str, limit: usize) -> Vec<Record> {
-        let written = self.writes.range(prefix.to_owned()..);
-        let written = written.take_while(|(key, _)| key.starts_with(prefix));
-        let mut run = Writes::new();
+    /// For each prefix, in order, the first so many records whose keys start with it. The disk is
+    /// asked for all at once.
+    pub async fn runs<const N: usize>(&mut self, wanted: [(&str, usize); N]) -> [Vec<Record>; N] {
+        let mut stored = Vec::new().into_iter();
         if let Ok(disk) = &self.disk {
-            // Any that were deleted here must not leave the run short.
-            match disk.read(prefix, limit.saturating_add(written.clone().count())).await {
-                Ok(stored) => run.extend(stored.into_iter().map(|(key, bytes)| (key, Some(bytes)))),
+            // Any that were deleted here must not leave a run short.
+            let reads = wanted.into_iter().map(|(prefix, limit)| {
+                disk.read(prefix, limit.saturating_add(self.written(prefix).count()))
+            });
+            match try_join_all(reads.collect::<Vec<_>>()).await {
+                Ok(runs) => stored = runs.into_iter(),
                 Err(failure) => self.disk = Err(failure),
             }
         }
-        run.extend(written.map(|(key, bytes)| (key.clone(), bytes.clone())));
-        run.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))).take(limit).collect()
+        wanted.map(|(prefix, limit)| {
+            let stored = stored.next().into_iter().flatten();
+            let mut run = Writes::new();
+            run.extend(stored.map(|(key, bytes)| (key, Some(bytes))));
+            run.extend(self.written(prefix).map(|(key, bytes)| (key.clone(), bytes.clone())));
+            run.into_iter().filter_map(|(key, bytes)| Some((key, bytes?))).take(limit).collect()
+        })
+    }
+
+    /// One such run.
+    pub async fn records(&mut self, prefix: &str, limit: usize) -> Vec<Record> {
+        let [run] = self.runs([(prefix, limit)]).await;
+        run
     }
 
     /// The same, decoded.
     pub async fn list<T: DeserializeOwned>(&mut self, prefix: &str, limit: usize) -> Vec<T> {
         let records = self.records(prefix, limit).await;
+        self.decoded(records)
+    }
+
+    /// Those of the records that can be read.
+    pub fn decoded<T: DeserializeOwned>(&mut self, records: Vec<Record>) -> Vec<T> {
         records.into_iter().filter_map(|record| self.decode(record)).collect()
     }
 
@@ -83,6 +102,10 @@ impl Transaction {
     pub async fn commit(self) -> Result<(), Failure> {
         self.soundness()?;
         self.disk?.commit(self.writes).await
+    }
+
+    fn written(&self, prefix: &str) -> impl Iterator<Item = (&String, &Option<Vec<u8>>)> {
+        self.writes.range(prefix.to_owned()..).take_while(move |(key, _)| key.starts_with(prefix))
     }
 
     fn decode<T: DeserializeOwned>(&mut self, (key, bytes): Record) -> Option<T> {

@@ -91,7 +91,7 @@ fn a_damaged_summary_or_total_is_made_again() {
     keep(&disk, [played(&game)]);
     write(&disk, &keys::summary(&game), Some(&[3]));
     write(&disk, keys::TOTALS, Some(&[3]));
-    assert_eq!(ask(&disk, query::Lists(5)), [vec![], vec![Summary::from(&game)]]);
+    assert_eq!(ask(&disk, query::Library(5)).games, [vec![], vec![Summary::from(&game)]]);
     assert_eq!(totals(&disk).tally(Level::Easy).best, Some(9));
 }
 

@@ -205,7 +205,7 @@ fn start_up_lists_statistics_and_a_win_read_no_more_among_many_games() {
         let before = disk.records_read();
         keep(&disk, [finished(count)]);
         ask(&disk, query::Current);
-        ask(&disk, query::Lists(10));
+        ask(&disk, query::Library(10));
         ask(&disk, query::Totals);
         disk.records_read() - before
     };

@@ -41,7 +41,7 @@ fn assert_is_the_profile(disk: &Memory) {
     let [draft] = ask(disk, query::Drafts).try_into().unwrap();
     assert_eq!((&draft.board.grid.to_string()[..5], draft.cursor), ("12.3.", at(1, 5)));
 
-    let [unfinished, finished] = ask(disk, query::Lists(10));
+    let [unfinished, finished] = ask(disk, query::Library(10)).games;
     let left: Vec<_> = unfinished.iter().map(|game| game.grid.empty_cells().len()).collect();
     assert_eq!((&left[..], finished.len()), (&[50, 50, 52, 80, 50][..], 4));
     let stored = |summary: &Summary| ask(disk, query::GameAt(summary.key)).unwrap();

@@ -4,7 +4,7 @@ pub use postcard::Error as WireError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Something for a worker to do. [`jobs!`](crate::jobs) implements it.
+/// Something for a worker to do. [`jobs!`] implements it.
 pub trait Job: Serialize + DeserializeOwned {
     /// The name of the worker that does it.
     const WORKER: &'static str;
