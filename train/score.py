@@ -32,10 +32,13 @@ def main() -> None:
         notes = {(n["row"] * 9 + n["column"] - 10, n["digit"]) for n in read.get("notes", [])}
         drawn = {(int(cell), d) for cell, digits in expected["notes"].items() for d in digits}
         is_right = not wrong and len(named) <= MOST_DOUBTS
+        digits = "".join(str((givens | entries).get(str(cell), ".")) for cell in range(81))
+        is_asked = wrong <= named and read.get("position", puzzle) == digits
         total.update(
             {
                 "pictures": 1,
                 "wholly right": is_right,
+                "with every digit right, and any wrong kind named": is_asked,
                 "refused": not read,
                 "with an unnamed wrong cell, and status 0": bool(unnamed) and done.returncode == 0,
                 "with an unnamed wrong cell, and status 1": bool(unnamed) and done.returncode == 1,

@@ -68,17 +68,18 @@ impl Scan {
     pub const SIDE: u32 = 9 * straighten::CELL;
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
-        let Settled { grid, mut unsure, mut undecided } = settled;
-        if Puzzle::new(&grid.givens()).is_err() {
-            // The fault may lie in how the entries were told from the givens.
-            if grid.givens().empty_cells() != grid.empty_cells() {
-                undecided = !grid.empty_cells();
-            }
-            if (unsure | undecided).len() > MOST_DOUBTS {
-                unsure = CellSet::ALL;
-            }
+        let Settled { grid, unsure, undecided } = settled;
+        let mut scan = Self { grid, notes, unsure, undecided, straightened: square.into_raw() };
+        let is_flawed = !scan.is_puzzle();
+        // The fault may lie in how the entries were told from the givens.
+        if is_flawed && !scan.entries().is_empty() {
+            scan.undecided = !scan.grid.empty_cells();
         }
-        Self { grid, notes, unsure: unsure | undecided, undecided, straightened: square.into_raw() }
+        scan.unsure |= scan.undecided;
+        if is_flawed && scan.unsure.len() > MOST_DOUBTS {
+            scan.unsure = CellSet::ALL;
+        }
+        scan
     }
 
     fn is_puzzle(&self) -> bool {

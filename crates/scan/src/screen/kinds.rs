@@ -68,32 +68,31 @@ pub fn tell(looks: &Looks) -> Kinds {
     }
     // If few digits look like entries, more may hide among the givens, and their mistakes too.
     if (digits - givens).len() < givens.len() / 6 {
-        let is_likely = givens.len() > MOST_GIVENS || solutions(looks, givens) == 0;
+        let is_likely =
+            givens.len() > MOST_GIVENS || solutions(looks, givens) == 0 || looks.hides_shade();
         undecided |= if is_likely { digits } else { beyond_core(looks, givens) };
     }
-    undecided |= unlike(looks, givens) | only_lit(looks, givens) | (spoilers(givens) & digits);
+    undecided |= unlike(looks, givens) | (spoilers(givens) & digits);
     Kinds { givens, undecided }
 }
 
-/// The entries in the givens' ink, if they are all one digit and all highlighted. Once compressed,
-/// a highlight alone can make strokes seem lighter.
-fn only_lit(looks: &Looks, givens: CellSet) -> CellSet {
-    let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len());
-    let (entries, (_, lit)) = (ink.unwrap_or_default() - givens, looks.shaded_and_lit());
-    if looks.is_one_digit(entries) && entries.is_subset(lit) { entries } else { CellSet::EMPTY }
-}
-
-/// Those of the givens whose strokes or lack of shade set them apart from most.
+/// Those of the givens whose strokes or lack of shade set them apart from most. Also the entries in
+/// their ink, if all are one digit and highlighted: compression can make those seem lighter.
 fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
-    let inks = looks.inks().into_iter().map(|ink| ink & givens);
-    let ink = inks.max_by_key(|ink| ink.len()).unwrap_or_default();
+    let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len()).unwrap_or_default();
+    let (ink, entries) = (ink & givens, ink - givens);
     let strokes = strokes(looks, ink).unwrap_or([0.0; 81]);
     let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
-    let by_stroke = if 2 * light.len() < ink.len() { light } else { ink - light };
+    let mut unlike = if 2 * light.len() < ink.len() { light } else { ink - light };
 
     let (shaded, lit) = looks.shaded_and_lit();
-    let is_shade = shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len();
-    if is_shade { by_stroke | (givens - shaded - lit) } else { by_stroke }
+    if shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len() {
+        unlike |= givens - shaded - lit;
+    }
+    if looks.is_one_digit(entries) && entries.is_subset(lit) {
+        unlike |= entries;
+    }
+    unlike
 }
 
 /// Of two sets of digits that each make a puzzle, whether the first is surely the givens. It was
@@ -104,7 +103,7 @@ fn outranks(looks: &Looks, givens: CellSet, pool: CellSet, rival: CellSet) -> bo
     }
     let (shaded, _) = looks.shaded_and_lit();
     let is_shaded = |cells: CellSet| 2 * (cells & shaded).len() > cells.len();
-    let is_bolder = looks.weight(givens) > looks.weight(rival).map(|weight| weight + BOLDER);
+    let is_bolder = looks.bolder_by(givens, rival) > Some(BOLDER);
     let tint = |cells: CellSet| looks.ink(cells).map(|ink| chroma(ink).length());
     let is_as_plain = tint(givens) < tint(rival).map(|tint| tint + HUE);
     let is_grayer = tint(givens).map(|tint| tint + 2.0 * HUE) < tint(rival);

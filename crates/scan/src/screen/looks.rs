@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use itertools::Itertools;
-use ninefold::{CellSet, Coord, Digit, Grid, check};
+use ninefold::{CellSet, Coord, Digit, Grid, Unit, UnitKind, check};
 
 use super::marks::Look;
 use crate::ink::{median, typical};
@@ -61,6 +61,13 @@ impl Looks {
         median(cells.iter().filter_map(|cell| Some((self.at(cell).look?.weight + 0.1).ln())))
     }
 
+    /// By how much, as a log, the strokes of some digits are wider than those of others. A font's 1
+    /// may be bolder than its 8, so like is compared with like.
+    pub fn bolder_by(&self, cells: CellSet, others: CellSet) -> Option<f32> {
+        let step = |alike| Some(self.weight(cells & alike)? - self.weight(others & alike)?);
+        median(cells.iter().map(|cell| self.like_digit(cell)).unique().filter_map(step))
+    }
+
     pub fn is_one_digit(&self, cells: CellSet) -> bool {
         cells.iter().map(|cell| self.at(cell).digit).all_equal()
     }
@@ -114,14 +121,11 @@ impl Looks {
             let papers = self.paper(alike).zip(self.paper(!digits));
             papers.is_none_or(|(paper, page)| paper.distance(page) > 1.5 * PAPER)
         };
-        let may_be_lit = |alike: CellSet| {
-            self.is_one_digit(alike) || Coord::all().any(|cell| alike.is_subset(cell.peers()))
-        };
         // The selected cell may be empty, and happen to match the shade.
         let is_shade = |alike: CellSet| {
             alike.len() > 5
                 && (alike - digits).len() <= alike.len() / 14
-                && !may_be_lit(alike)
+                && !self.may_be_lit(alike)
                 && is_tinted(alike)
         };
         let shades = digits.iter().map(|cell| (cell, self.like_paper(cell)));
@@ -133,5 +137,26 @@ impl Looks {
         let shaded = if shaded.len() >= 10 { shaded } else { CellSet::EMPTY };
         let filled = digits.iter().filter(|&cell| self.like_paper(cell).is_subset(digits));
         (shaded, filled.collect::<CellSet>() - shaded)
+    }
+
+    /// Whether a shade sets some digits apart in a few subgrids, and is the tint of the others.
+    pub fn hides_shade(&self) -> bool {
+        let (digits, empty) = (self.digits(), !self.digits());
+        let subgrids = || UnitKind::Subgrid.units().map(Unit::cells);
+        let mut tints = empty.iter().map(|cell| self.like_paper(cell)).unique();
+        tints.any(|tint| {
+            let is_plain = |&it: &CellSet| !it.is_subset(digits) && (it & tint).is_subset(digits);
+            let plain: CellSet = subgrids().filter(is_plain).flatten().collect();
+            let is_bare = |cell: Coord| !(self.like_paper(cell) & plain).is_subset(digits);
+            subgrids().any(|it| (it & tint).len() > 6)
+                && (plain & tint).len() > 3
+                && !self.may_be_lit(plain & tint)
+                && (plain & digits).iter().any(is_bare)
+        })
+    }
+
+    /// Whether one highlight could cover these cells.
+    fn may_be_lit(&self, cells: CellSet) -> bool {
+        self.is_one_digit(cells) || Coord::all().any(|cell| cells.is_subset(cell.peers()))
     }
 }

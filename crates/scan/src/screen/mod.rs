@@ -45,6 +45,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     }
     let (first, unsure) = weigh(&middles, &seen);
     let mark = |at: usize| middles[at].mark().filter(|_| first[at].has_digit());
+    // Notes are any digits, so this goes by all of them, and not only the highest.
     let aspect = ink::median((0..81).filter_map(mark).map(|mark| mark.size.x / mark.size.y))?;
     let font = Font::learn((0..81).filter_map(|at| Some((&mark(at)?.patch, first[at]))), aspect);
     let reread = |at| mark(at).map_or(first[at], |mark| font.reread(&mark.patch, first[at]));

@@ -154,11 +154,12 @@ impl<'a> Signs<'a> {
         if !self.lit.contains(cell) {
             return if self.shaded.contains(cell) { PLAIN } else { -PLAIN };
         }
-        let (looks, empty) = (self.looks, !self.looks.digits());
-        let Some((shade, page)) = looks.paper(self.shaded).zip(looks.paper(empty)) else {
+        // Late in a game, most of the empty cells may be highlighted.
+        let (looks, empty, plain) = (self.looks, !self.looks.digits(), !self.shaded - self.lit);
+        let Some((shade, page)) = looks.paper(self.shaded).zip(looks.paper(plain)) else {
             return 0.0;
         };
-        let (shade, paper) = (shade - page, looks.at(cell).paper);
+        let (shade, paper, alike) = (shade - page, looks.at(cell).paper, looks.like_paper(cell));
         let is_highlight =
             |&it: &Coord| !self.shaded.contains(it) && looks.at(it).paper.distance(page) > 4.0;
         let mut matches = Coord::all().filter(is_highlight).filter_map(|other| {
@@ -170,11 +171,12 @@ impl<'a> Signs<'a> {
         // On a board of many tints, an empty cell comes near an entry's paper but does not match it.
         let is_near = |other: Coord| looks.at(other).paper.distance(paper) < 0.3 * shade.length();
         let Some((_, share, other)) = matches.clone().min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return if empty.iter().any(is_near) { -LEAN } else { 0.0 };
+            // The highlight of a cell's peers falls on empty cells too, unless a shade is beneath it.
+            let of_peers = if alike.len() > 3 && !looks.is_one_digit(alike) { LEAN } else { 0.0 };
+            return if empty.iter().any(is_near) { -LEAN } else { of_peers };
         };
         // The selected cell and the selected digit have highlights of their own, which may match
         // another by chance.
-        let alike = looks.like_paper(cell);
         let is_same_highlight = alike.len() > 1
             && (!looks.is_one_digit(alike) || looks.like_digit(cell).contains(other));
         let is_plain = is_same_highlight && matches.all(|it| it.1 * share > 0.0);
@@ -183,10 +185,15 @@ impl<'a> Signs<'a> {
 
     /// Paint leaves a digit's weight, which tells if the givens and the entries differ in that.
     fn by_weight(&self, cell: Coord, givens: CellSet, entries: CellSet) -> Option<f32> {
-        let (given, entry) = (self.looks.weight(givens)?, self.looks.weight(entries)?);
-        let share = (self.looks.weight(CellSet::only(cell))? - entry) / (given - entry) - 0.5;
+        let (looks, alike) = (self.looks, self.looks.like_digit(cell) - CellSet::only(cell));
+        let step = looks.bolder_by(givens, entries).filter(|step| step.abs() > 0.2)?;
+        let between = |cells: CellSet| {
+            let below_givens = looks.weight(givens & cells).map(|given| given - step / 2.0);
+            below_givens.or(looks.weight(entries & cells).map(|entry| entry + step / 2.0))
+        };
+        let middle = between(alike).or_else(|| between(CellSet::ALL))?;
+        let share = (looks.weight(CellSet::only(cell))? - middle) / step;
         let weight = if share.abs() > 0.25 { PLAIN } else { LEAN };
-        (self.painted.contains(cell) && (given - entry).abs() > 0.2)
-            .then_some(weight * share.signum())
+        self.painted.contains(cell).then_some(weight * share.signum())
     }
 }

@@ -2,33 +2,12 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Luma, LumaA, Rgb, Rgba, imageops};
 use imageproc::map::map_pixels;
-use ninefold::{CellSet, Coord, Digit, DigitSet, Grid, Puzzle};
-use ninefold_scan::{Scan, read, read_pixels};
+use ninefold::{CellSet, Coord, Digit, DigitSet, Grid};
+use ninefold_scan::{read, read_pixels};
 
 use crate::camera::png;
 use crate::draw::{DARK, LIGHT, Page, Theme, Type};
-use crate::{SAMPLE, cell, position, puzzle};
-
-/// The 5 repeats a given, and the 9 is wrong without a repeat.
-fn played() -> Grid {
-    position(&[(2, 4), (3, 6), (8, 5), (40, 5), (78, 1), (28, 2), (63, 2), (52, 9)])
-}
-
-#[test]
-fn entries_differ_by_color_or_by_weight() {
-    let gray = Theme { entry: Type { is_bold: false, ..DARK.given }, ..DARK };
-    for theme in [LIGHT, DARK, gray] {
-        let scan = read(&png(&Page::of(&played(), theme).image)).unwrap();
-        assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
-    }
-}
-
-#[test]
-fn givens_may_differ_only_by_their_shading() {
-    let mut page = Page::of(&played(), Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&played(), !puzzle().empty_cells(), [215, 215, 210]);
-    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
-}
+use crate::{SAMPLE, cell, late_game, played, position, puzzle};
 
 #[test]
 fn a_highlight_may_nearly_hide_the_lines_of_a_row() {
@@ -137,77 +116,6 @@ fn a_cell_with_an_unclear_note_has_none() {
     assert_eq!([notes[2].len(), notes[10].len()], [0, 3]);
 }
 
-/// Paints these digits of a position red.
-fn with_red(grid: &Grid, cells: &[usize]) -> Scan {
-    let mut page = Page::of(grid, LIGHT);
-    for cell in cells.iter().copied().map(cell) {
-        page.fill(cell, LIGHT.paper);
-        let digit = grid.value(cell).unwrap().to_char();
-        page.digit(cell, digit, Type { color: [215, 35, 35], is_bold: false });
-    }
-    read(&png(&page.image)).unwrap()
-}
-
-#[test]
-fn a_given_that_is_painted_for_a_clash_is_known_by_the_rules_and_the_symmetry() {
-    let scan = with_red(&played(), &[0, 8]);
-    assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
-}
-
-#[test]
-fn a_digit_that_could_be_either_is_named() {
-    // The puzzle has no symmetry, and does without its 6 in row 1, which the wrong 6 repeats.
-    let mut grid: Grid =
-        "534678...6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-            .parse()
-            .unwrap();
-    [(8, 6), (40, 5), (78, 1)]
-        .into_iter()
-        .for_each(|(at, it)| grid.place(cell(at), Digit::new(it).unwrap()));
-    let scan = with_red(&grid, &[3, 8, 25, 53]);
-    assert_eq!(scan.grid.values(), grid.values());
-    assert!(scan.undecided.contains(cell(3)) && scan.undecided.is_subset(scan.unsure));
-    assert!(!scan.undecided.contains(cell(8)) && !scan.grid.is_given(cell(8)));
-}
-
-#[test]
-fn the_givens_may_be_the_colored_digits() {
-    let theme = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
-    let solution = Puzzle::new(&puzzle()).unwrap().solution().clone();
-    let mut grid = puzzle();
-    for cell in puzzle().empty_cells().iter().skip(3) {
-        grid.place(cell, solution.value(cell).unwrap());
-    }
-    assert_eq!(read(&png(&Page::of(&grid, theme).image)).unwrap().grid, grid);
-}
-
-/// A game whose 33 givens have no symmetry, and whose 44 entries make a puzzle too.
-fn late_game() -> Grid {
-    let mut grid: Grid = SAMPLE.replacen("53..7.", "534678", 1).parse().unwrap();
-    let solution = Puzzle::new(&grid).unwrap().solution().clone();
-    for cell in grid.empty_cells().iter().enumerate().filter(|(at, _)| at % 12 != 0).map(|it| it.1)
-    {
-        grid.place(cell, solution.value(cell).unwrap());
-    }
-    grid
-}
-
-#[test]
-fn color_alone_does_not_choose_between_two_puzzles() {
-    let tinted = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
-    for theme in [LIGHT, tinted] {
-        let scan = read(&png(&Page::of(&late_game(), theme).image)).unwrap();
-        assert_eq!(scan.grid.values(), late_game().values());
-        assert_eq!(scan.undecided, !late_game().empty_cells());
-    }
-}
-
-#[test]
-fn bold_type_chooses_between_two_puzzles() {
-    let scan = read(&png(&Page::of(&late_game(), DARK).image)).unwrap();
-    assert_eq!((scan.grid, scan.unsure), (late_game(), CellSet::EMPTY));
-}
-
 #[test]
 fn a_faint_ring_in_every_cell_is_no_mark() {
     let mut page = Page::of(&played(), Theme { lines: LIGHT.paper, ..LIGHT });
@@ -240,26 +148,6 @@ fn webp_gif_and_decoded_pixels_read_alike() {
 }
 
 #[test]
-fn a_clash_in_red_rings_is_still_a_given_and_an_entry() {
-    let mut page = Page::of(&played(), DARK);
-    let red = [255, 140, 130];
-    for (index, style) in [(0, DARK.given), (8, DARK.entry)] {
-        page.fill(cell(index), [45, 70, 120]);
-        page.digit(cell(index), '5', Type { color: red, ..style });
-        page.ring(cell(index), 20, red);
-    }
-    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
-}
-
-#[test]
-fn a_selected_cell_may_be_in_reverse_video() {
-    let mut page = Page::of(&played(), LIGHT);
-    page.fill(cell(2), [30, 70, 200]);
-    page.digit(cell(2), '4', Type { color: [255; 3], is_bold: false });
-    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
-}
-
-#[test]
 fn a_grid_may_be_cropped_inside_its_border() {
     let page = Page::of(&played(), LIGHT).image;
     let cropped = imageops::crop_imm(&page, 75, 75, 426, 426).to_image();
@@ -287,16 +175,6 @@ fn a_plain_misprint_is_kept_and_marked() {
     assert_eq!(scan.grid, misprint);
     assert_eq!(scan.unsure, [cell(0), cell(2)].into_iter().collect());
     assert_eq!(scan.undecided, CellSet::EMPTY);
-}
-
-#[test]
-fn no_kind_is_trusted_if_two_looks_make_no_puzzle() {
-    let mut grid: Grid = SAMPLE.replacen('.', "5", 1).parse().unwrap();
-    for (at, digit) in [(3, 6), (40, 5), (78, 1), (28, 2), (63, 2), (52, 5)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
-    let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
-    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
 }
 
 #[test]

@@ -1,0 +1,171 @@
+//! Telling a screen's givens from its entries.
+
+use ninefold::{CellSet, Coord, Digit, Grid, Puzzle, Unit, UnitKind};
+use ninefold_scan::{Scan, read};
+
+use crate::camera::png;
+use crate::draw::{DARK, LIGHT, Page, Theme, Type};
+use crate::{SAMPLE, cell, late_game, lopsided, played, puzzle};
+
+#[test]
+fn entries_differ_by_color_or_by_weight() {
+    let gray = Theme { entry: Type { is_bold: false, ..DARK.given }, ..DARK };
+    for theme in [LIGHT, DARK, gray] {
+        let scan = read(&png(&Page::of(&played(), theme).image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
+    }
+}
+
+#[test]
+fn givens_may_differ_only_by_their_shading() {
+    let mut page = Page::of(&played(), Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&played(), !puzzle().empty_cells(), [215, 215, 210]);
+    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
+}
+
+/// Paints these digits of a position red.
+fn with_red(grid: &Grid, cells: &[usize]) -> Scan {
+    let mut page = Page::of(grid, LIGHT);
+    for cell in cells.iter().copied().map(cell) {
+        page.fill(cell, LIGHT.paper);
+        let digit = grid.value(cell).unwrap().to_char();
+        page.digit(cell, digit, Type { color: [215, 35, 35], is_bold: false });
+    }
+    read(&png(&page.image)).unwrap()
+}
+
+#[test]
+fn a_given_that_is_painted_for_a_clash_is_known_by_the_rules_and_the_symmetry() {
+    let scan = with_red(&played(), &[0, 8]);
+    assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
+}
+
+#[test]
+fn a_digit_that_could_be_either_is_named() {
+    // The puzzle has no symmetry, and does without its 6 in row 1, which the wrong 6 repeats.
+    let mut grid: Grid =
+        "534678...6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+            .parse()
+            .unwrap();
+    [(8, 6), (40, 5), (78, 1)]
+        .into_iter()
+        .for_each(|(at, it)| grid.place(cell(at), Digit::new(it).unwrap()));
+    let scan = with_red(&grid, &[3, 8, 25, 53]);
+    assert_eq!(scan.grid.values(), grid.values());
+    assert!(scan.undecided.contains(cell(3)) && scan.undecided.is_subset(scan.unsure));
+    assert!(!scan.undecided.contains(cell(8)) && !scan.grid.is_given(cell(8)));
+}
+
+#[test]
+fn the_givens_may_be_the_colored_digits() {
+    let theme = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
+    let solution = Puzzle::new(&puzzle()).unwrap().solution().clone();
+    let mut grid = puzzle();
+    for cell in puzzle().empty_cells().iter().skip(3) {
+        grid.place(cell, solution.value(cell).unwrap());
+    }
+    assert_eq!(read(&png(&Page::of(&grid, theme).image)).unwrap().grid, grid);
+}
+
+#[test]
+fn color_alone_does_not_choose_between_two_puzzles() {
+    let tinted = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
+    for theme in [LIGHT, tinted] {
+        let scan = read(&png(&Page::of(&late_game(), theme).image)).unwrap();
+        assert_eq!(scan.grid.values(), late_game().values());
+        assert_eq!(scan.undecided, !late_game().empty_cells());
+    }
+}
+
+#[test]
+fn bold_type_chooses_between_two_puzzles() {
+    let scan = read(&png(&Page::of(&late_game(), DARK).image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (late_game(), CellSet::EMPTY));
+}
+
+#[test]
+fn a_clash_in_red_rings_is_still_a_given_and_an_entry() {
+    let mut page = Page::of(&played(), DARK);
+    let red = [255, 140, 130];
+    for (index, style) in [(0, DARK.given), (8, DARK.entry)] {
+        page.fill(cell(index), [45, 70, 120]);
+        page.digit(cell(index), '5', Type { color: red, ..style });
+        page.ring(cell(index), 20, red);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
+}
+
+#[test]
+fn a_selected_cell_may_be_in_reverse_video() {
+    let mut page = Page::of(&played(), LIGHT);
+    page.fill(cell(2), [30, 70, 200]);
+    page.digit(cell(2), '4', Type { color: [255; 3], is_bold: false });
+    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
+}
+
+#[test]
+fn no_kind_is_trusted_if_two_looks_make_no_puzzle() {
+    let mut grid: Grid = SAMPLE.replacen('.', "5", 1).parse().unwrap();
+    for (at, digit) in [(3, 6), (40, 5), (78, 1), (28, 2), (63, 2), (52, 5)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
+    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
+}
+
+#[test]
+fn no_kind_is_trusted_if_the_shade_is_also_the_tint_of_some_subgrids() {
+    let tinted: CellSet = UnitKind::Subgrid.units().step_by(2).flat_map(Unit::cells).collect();
+    let begun = lopsided(|cell, _| cell.index() % 7 == 0);
+    for (grid, undecided) in [(&begun, !begun.empty_cells()), (&puzzle(), CellSet::EMPTY)] {
+        let mut page = Page::of(grid, Theme { entry: LIGHT.given, ..LIGHT });
+        page.shade(grid, tinted | !grid.givens().empty_cells(), [215, 215, 210]);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), undecided));
+    }
+}
+
+#[test]
+fn a_shade_shows_through_a_highlight_that_covers_most_of_the_empty_cells() {
+    let lit = cell(2).peers();
+    let grid = lopsided(|cell, _| !lit.contains(cell) && cell.index() % 12 != 0);
+    let givens = !grid.givens().empty_cells();
+    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&grid, givens, [215, 213, 205]);
+    page.shade(&grid, lit, [225, 235, 210]);
+    page.shade(&grid, lit & givens, [198, 208, 183]);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}
+
+#[test]
+fn a_font_whose_digits_differ_in_weight_makes_no_painted_entry_a_given() {
+    // Most entries are 1s and 2s, which are the only light digits, so the givens seem bolder.
+    let painted = cell(10);
+    let grid = lopsided(|cell, digit| digit.get() <= 2 || cell.index() % 18 == 10);
+    let mut page = Page::of(&grid, LIGHT);
+    for cell in !grid.empty_cells() {
+        let (paper, color) = match grid.is_given(cell) {
+            _ if cell == painted => ([30, 70, 200], [255; 3]),
+            true => (LIGHT.paper, LIGHT.given.color),
+            false => (LIGHT.paper, LIGHT.entry.color),
+        };
+        let digit = grid.value(cell).unwrap();
+        page.fill(cell, paper);
+        page.digit(cell, digit.to_char(), Type { color, is_bold: digit.get() > 2 });
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), CellSet::only(painted)));
+}
+
+#[test]
+fn highlighted_digits_that_alone_seem_lighter_are_named() {
+    let grid = lopsided(|_, digit| digit.get() == 2);
+    let twos: CellSet = Coord::all().filter(|&it| grid.value(it) == Digit::new(2)).collect();
+    let entry = Type { is_bold: false, ..DARK.given };
+    let mut page = Page::of(&grid, Theme { entry, ..DARK });
+    page.shade(&grid, twos, [45, 70, 120]);
+    let scan = read(&png(&page.image)).unwrap();
+    let entries = twos & grid.givens().empty_cells();
+    assert_eq!((scan.grid, scan.undecided), (grid, entries));
+}
