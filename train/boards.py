@@ -107,6 +107,8 @@ class Board:
             return mixed(style.paper, style.accent, 0.04 * (cell // 9 % 2 + cell % 9 % 2))
         if style.board == "stepped":
             return mixed(style.paper, style.lines, 0.04 * (cell // 27))
+        if style.board == "cornered" and cell // 27 != 1 and cell % 9 // 3 != 1:
+            return mixed(style.paper, style.accent, 0.08)
         if style.board == "quilt":
             tint = tinted((cell // 27 * 3 + cell % 9 // 3) * 4 / 9 % 1, 0.5, 0.7)
             return mixed(style.paper, tint, 0.1)
@@ -176,6 +178,15 @@ class Board:
             for first in (0, 3, 6, 27, 30, 33, 54, 57, 60):
                 plate = self.box(first, -0.03)[:2] + self.box(first + 20, -0.03)[2:]
                 self.draw.rectangle(plate, None, mixed(style.paper, style.accent, 0.4), 2 * thin)
+        if style.board == "sunken":
+            for cell in range(81):
+                left, top, right, bottom = self.box(cell, 0.02)
+                shadow = mixed(style.paper, (0, 0, 0), 0.15)
+                self.draw.line((left, bottom, left, top, right, top), shadow, 2 * thin)
+        if style.board == "matted":
+            for inset in (-0.07, -0.13):
+                mat = self.box(0, inset)[:2] + self.box(80, inset)[2:]
+                self.draw.rectangle(mat, None, style.lines, thin)
         if style.board == "framed":
             frame = self.box(0, -0.08)[:2] + self.box(80, -0.08)[2:]
             self.draw.rounded_rectangle(frame, self.cell * 0.25, None, style.accent, 4 * thin)
@@ -217,7 +228,7 @@ class Board:
         dashes = {"dashed": (0.12, 0.2), "dotted": (0.03, 0.1), "ticks": (0.6, 1), "boxes": (0, 1)}
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
-        dashes |= {"bracketed": (0, 1)}
+        dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
             is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))
@@ -231,6 +242,8 @@ class Board:
                 color, width = style.accent, 3 * thin
             if style.board == "gutters" and is_bold:
                 color, width = mixed(style.paper, style.lines, 0.25), round(self.cell * 0.1)
+            if style.board == "graph":
+                color, width = mixed(style.paper, style.accent, 0.7 if is_bold else 0.3), thin
             if style.board == "heavy":
                 color, width = style.lines, width + thin
             for index in range(round(9 / step)):

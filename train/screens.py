@@ -117,6 +117,15 @@ class Screen(Board):
             left, top, right, bottom = self.box(cell, 0.06)
             for corner in ((left, top), (right, top), (left, bottom), (right, bottom)):
                 self.draw.circle(corner, self.cell * 0.035, style.accent)
+        elif style.selection == "tab":
+            left, top, right, bottom = self.box(cell)
+            self.draw.rectangle((left, top, right, bottom), mixed(style.paper, style.accent, 0.15))
+            self.draw.rectangle((left, top, right, top + 2 * width), style.accent)
+        elif style.selection == "cut":
+            left, top, right, bottom = self.box(cell, 0.02)
+            arm = self.cell * 0.15
+            self.draw.line((left, top + arm, left + arm, top), style.accent, width)
+            self.draw.line((right, bottom - arm, right - arm, bottom), style.accent, width)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -157,6 +166,8 @@ class Screen(Board):
             slots["backward"] = index % 3 * 3 + 2 - index // 3
             slots["rising"] = (2 - (digit - 1) % 3) * 3 + (digit - 1) // 3
             slots["diagonal"] = (0, 4, 8, 2, 6, 1, 7, 3, 5)[index]
+            slots["turned"] = 9 - digit
+            slots["outward"] = (4, 3, 5, 1, 7, 0, 2, 6, 8)[index]
             slots["late"] = 9 - len(notes) + index
             slots["low"] = (2 - index // 3) * 3 + index % 3
             slots["rim"] = (0, 1, 2, 5, 8, 7, 6, 3, 4)[index]

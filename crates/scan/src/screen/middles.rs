@@ -5,6 +5,7 @@ use itertools::Itertools;
 use ninefold::{CellSet, Coord};
 
 use super::font::are_alike;
+use super::looks::HUE;
 use super::marks::{Cell, Mark, WIDTH};
 use super::notes;
 use crate::ink;
@@ -131,15 +132,8 @@ pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSe
     let second_height = ink::median(short.filter_map(|middle| Some(middle.mark()?.size.y)));
     let is_in_second_font =
         |mark: &Mark| is_second_font && Some(mark.size.y) > second_height.map(|it| 0.85 * it);
-    // A small 1 or 2 is surely a note only beside a digit of its kind that is clearly higher.
     let is_surely_note = |small: &Mark, reading: &Reading| {
-        let alike = middles.iter().zip(seen).filter(|(middle, other)| {
-            other.digit() == reading.digit() && !matches!(middle, Middle::Small(_))
-        });
-        let lowest = alike.filter_map(|(middle, _)| Some(middle.mark()?.size.y)).reduce(f32::min);
-        !is_one_or_two(reading)
-            || !low.is_empty()
-            || lowest.is_some_and(|height| small.size.y < 0.8 * height)
+        !is_one_or_two(reading) || !low.is_empty() || is_below_its_font(small, middles, seen)
     };
     // A digit breaks alike wherever it stands, but notes resemble one only by chance.
     let has_twin = |cell: Coord, mark: &Mark| {
@@ -171,6 +165,18 @@ pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSe
         }
     }
     (readings, unsure)
+}
+
+/// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
+/// may have old-style figures, though the givens have not.
+fn is_below_its_font(small: &Mark, middles: &[Middle], seen: &[Reading; 81]) -> bool {
+    let others = middles.iter().zip(seen).filter(|(it, _)| !matches!(it, Middle::Small(_)));
+    let others = others.filter(|(_, reading)| reading.has_digit());
+    let others = others.filter_map(|(it, reading)| Some((it.mark()?, reading)));
+    let distance = |mark: &Mark| mark.look.ink.distance(small.look.ink);
+    let nearest = others.clone().map(|(mark, _)| distance(mark)).fold(f32::MAX, f32::min);
+    let alike = others.filter(|(it, own)| is_one_or_two(own) && distance(it) < nearest + 3.0 * HUE);
+    alike.map(|(mark, _)| mark.size.y).reduce(f32::min).is_some_and(|it| small.size.y < 0.8 * it)
 }
 
 /// The 1s and 2s that are as low as notes, if the figures are old-style. Lone notes would be any

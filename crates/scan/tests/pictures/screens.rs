@@ -71,6 +71,16 @@ fn the_lowest_digits_of_a_smaller_font_are_no_notes() {
 }
 
 #[test]
+fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
+    for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
+        let mut page = Page::of(&position(entries), LIGHT);
+        page.sized(cell(7), '1', 18.0, LIGHT.entry);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure.len()), (position(entries), unsure));
+    }
+}
+
+#[test]
 fn a_digit_may_hang_together_by_hairlines() {
     let mut page = Page::of(&played(), LIGHT);
     for cell in (!puzzle().empty_cells()).iter().step_by(2) {
