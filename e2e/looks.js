@@ -26,7 +26,9 @@ export function faults() {
 
 export async function violations(page) {
   const found = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
+    // The page has no frames, so no second tab need gather their results.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
     .analyze();
   return found.violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }
