@@ -43,9 +43,6 @@ use straighten::straighten;
 /// left of the picture to `[1.0, 1.0]` at its bottom right.
 pub type Corners = [[f32; 2]; 4];
 
-/// A grid that makes no puzzle and has more doubts is so badly misread that no cell can be trusted.
-const MOST_DOUBTS: usize = 27;
-
 /// What was read from a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -76,7 +73,8 @@ impl Scan {
             scan.undecided = !scan.grid.empty_cells();
         }
         scan.unsure |= scan.undecided;
-        if is_flawed && scan.unsure.len() > MOST_DOUBTS {
+        // A grid that is so badly misread may even be turned, so no empty cell can be trusted either.
+        if is_flawed && 2 * scan.unsure.len() > (!scan.grid.empty_cells()).len() {
             scan.unsure = CellSet::ALL;
         }
         scan

@@ -167,6 +167,23 @@ pub fn weigh(middles: &[Middle], seen: &[Reading; 81]) -> ([Reading; 81], CellSe
     (readings, unsure)
 }
 
+/// Whether the other notes show that a lone small mark at the middle is one too, and no entry in a
+/// small font. Where each note has its own place, only one digit's place is the middle.
+pub fn are_small_ones_notes(cells: &[Cell], middles: &[Middle], seen: &[Reading; 81]) -> bool {
+    let others = cells.iter().zip(middles);
+    let others = others.filter(|(_, it)| matches!(it, Middle::NoDigit | Middle::Pieces(_)));
+    let noted = others.map(|it| it.0).filter(|&it| notes::heights([it].into_iter()).count() > 0);
+    // Notes that touch are one mark, but it is at the middle.
+    let (lone, several): (Vec<_>, Vec<_>) =
+        noted.partition(|cell| cell.blobs.len() == 1 && cell.central().is_none());
+    let small = middles.iter().zip(seen).filter(|(it, _)| matches!(it, Middle::Small(_)));
+    // One may be the sign of the selected cell.
+    match lone.len() {
+        0 | 1 => !several.is_empty(),
+        _ => small.map(|(_, reading)| reading.digit()).all_equal(),
+    }
+}
+
 /// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
 /// may have old-style figures, though the givens have not.
 fn is_below_its_font(small: &Mark, middles: &[Middle], seen: &[Reading; 81]) -> bool {

@@ -19,7 +19,11 @@ use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
 use marks::Cell;
-use middles::{Middle, classify, middles, weigh};
+use middles::{Middle, are_small_ones_notes, classify, middles, weigh};
+
+/// If more of the doubtful marks are not the solution's digits, the font is beyond the reader, and
+/// others were lost with no doubt at all.
+const MOST_MISSES: usize = 5;
 
 /// A grid, read as if it were on a screen.
 pub struct Screen {
@@ -60,11 +64,17 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
     settled.unsure |= unsure;
     let is_exact = strokes::are_exact(&looks);
-    if !is_exact || Puzzle::new(&settled.grid.givens()).is_err() {
-        // A small mark alone at the middle of a cell may be handwriting, or a given that is missing.
+    let puzzle = Puzzle::new(&settled.grid.givens());
+    if !is_exact || puzzle.is_err() || !are_small_ones_notes(&cells, &middles, &seen) {
+        // A small mark alone at the middle may be handwriting, a given that is missing, or an entry.
         let is_marked = |cell: &Cell| cell.blobs.len() < 3 && cell.central().is_some();
         let empty = settled.grid.empty_cells().iter();
         settled.unsure |= empty.filter(|at| is_marked(&cells[at.index()])).collect::<CellSet>();
+    }
+    let is_missed = |it: &Puzzle, at| settled.grid.value(at) != it.solution().value(at);
+    let doubts = unsure | settled.unsure & !settled.grid.empty_cells();
+    if puzzle.is_ok_and(|it| doubts.iter().filter(|&at| is_missed(&it, at)).count() > MOST_MISSES) {
+        settled.unsure = CellSet::ALL;
     }
     let notes = notes::read(network, &font, &cells, &settled.grid);
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })

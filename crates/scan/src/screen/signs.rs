@@ -177,7 +177,7 @@ impl<'a> Signs<'a> {
         };
         // The selected cell and the selected digit have highlights of their own, which may match
         // another by chance.
-        let is_same_highlight = alike.len() > 1
+        let is_same_highlight = alike.len().min(looks.like_paper(other).len()) > 1
             && (!looks.is_one_digit(alike) || looks.like_digit(cell).contains(other));
         let is_plain = is_same_highlight && matches.all(|it| it.1 * share > 0.0);
         share.signum() * if is_plain { PLAIN } else { LEAN }

@@ -75,9 +75,36 @@ fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
     for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
         let mut page = Page::of(&position(entries), LIGHT);
         page.sized(cell(7), '1', 18.0, LIGHT.entry);
+        page.row_of_notes(cell(10), "27");
         let scan = read(&png(&page.image)).unwrap();
         assert_eq!((scan.grid, scan.unsure.len()), (position(entries), unsure));
     }
+}
+
+#[test]
+fn small_marks_at_the_middle_are_named_unless_other_notes_are_placed_like_them() {
+    let small: CellSet = [2, 3, 40].map(cell).into_iter().collect();
+    let others: [(fn(&mut Page), _); 3] = [
+        (|_| {}, small),
+        (|page| [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[7])), small),
+        (|page| page.row_of_notes(cell(10), "27"), CellSet::EMPTY),
+    ];
+    for (draw_others, unsure) in others {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        small.iter().zip("465".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, LIGHT.entry));
+        draw_others(&mut page);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure), (puzzle(), unsure));
+    }
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_doubtful_marks_are_not_the_solution() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in puzzle().empty_cells().iter().step_by(6) {
+        page.sized(cell, '8', 27.0, LIGHT.entry);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::ALL);
 }
 
 #[test]
