@@ -29,9 +29,8 @@ async function keepForOffline(build) {
 async function start() {
   const [app, build] = [meta("app"), meta("build")];
   try {
-    const bindings = import(new URL(app?.content ?? "", document.baseURI).href);
-    const [{ default: run }, wasm] = await Promise.all([bindings, fetch(app?.dataset.wasm ?? "")]);
-    await run({ module_or_path: wasm });
+    const { default: run } = await import(new URL(app?.content ?? "", document.baseURI).href);
+    await run({ module_or_path: app?.dataset.wasm });
   } catch {
     document.getElementById("start-loading")?.remove();
     document.getElementById("start-failed")?.removeAttribute("hidden");
