@@ -55,6 +55,10 @@ class Board:
         inset *= self.cell
         return x + inset, y + inset, x + self.cell - inset, y + self.cell - inset
 
+    def subgrids(self, inset: float = 0) -> list[Box]:
+        firsts = (0, 3, 6, 27, 30, 33, 54, 57, 60)
+        return [self.box(first, inset)[:2] + self.box(first + 20, inset)[2:] for first in firsts]
+
     def write(self, text: str, x: float, y: float, size: float, face: Type) -> None:
         """Centers the text on a place, with a size that is a share of the cell."""
         sized = font(face.font, round(size * self.cell))
@@ -114,29 +118,26 @@ class Board:
             return mixed(style.paper, tint, 0.1)
         return style.paper
 
+    def wash(self, color: Color, columns: int, shares: list[float]) -> None:
+        """Stretches rows of tints of a color over the whole page."""
+        tints = Image.new("RGBA", (columns, len(shares) // columns))
+        tints.putdata([mixed(self.style.paper, color, share) for share in shares])
+        self.image.paste(tints.resize(self.image.size))
+
     def background(self) -> None:
         if self.style.board == "gradient":
             for y in range(self.image.height):
                 color = mixed(self.style.paper, self.style.accent, 0.2 * y / self.image.height)
                 self.draw.line((0, y, self.image.width, y), color)
         elif self.style.board == "wallpaper":
-            blots = Image.new("RGBA", (3, 4))
-            tints = (self.random.uniform(0, 0.15) for _ in range(12))
-            blots.putdata([mixed(self.style.paper, self.style.accent, tint) for tint in tints])
-            self.image.paste(blots.resize(self.image.size))
+            self.wash(self.style.accent, 3, [self.random.uniform(0, 0.15) for _ in range(12)])
         elif self.style.board == "glow":
             rim = Image.radial_gradient("L").resize(self.image.size).point(lambda it: it // 5)
             self.image.paste(self.style.accent, mask=rim)
         elif self.style.board == "sloped":
-            corners = Image.new("RGBA", (2, 2))
-            shares = (0, 0.08, 0.08, 0.16)
-            corners.putdata([mixed(self.style.paper, self.style.accent, it) for it in shares])
-            self.image.paste(corners.resize(self.image.size))
+            self.wash(self.style.accent, 2, [0, 0.08, 0.08, 0.16])
         elif self.style.board == "wood":
-            grain = Image.new("RGBA", (4, 90))
-            tints = (self.random.uniform(0, 0.08) for _ in range(360))
-            grain.putdata([mixed(self.style.paper, self.style.lines, tint) for tint in tints])
-            self.image.paste(grain.resize(self.image.size))
+            self.wash(self.style.lines, 4, [self.random.uniform(0, 0.08) for _ in range(360)])
         elif self.style.board == "linen":
             thread, step = mixed(self.style.paper, self.style.lines, 0.04), round(self.cell / 12)
             for at in range(0, max(self.image.size), step):
@@ -171,12 +172,10 @@ class Board:
                 self.draw.line((left, bottom, left, top, right, top), light, thin + 1)
                 self.draw.line((left, bottom, right, bottom, right, top), dark, thin + 1)
         if style.board == "slabs":
-            for first in (0, 3, 6, 27, 30, 33, 54, 57, 60):
-                slab = self.box(first)[:2] + self.box(first + 20)[2:]
+            for slab in self.subgrids():
                 self.draw.rounded_rectangle(slab, self.cell * 0.2, None, style.lines, thin)
         if style.board == "plates":
-            for first in (0, 3, 6, 27, 30, 33, 54, 57, 60):
-                plate = self.box(first, -0.03)[:2] + self.box(first + 20, -0.03)[2:]
+            for plate in self.subgrids(-0.03):
                 self.draw.rectangle(plate, None, mixed(style.paper, style.accent, 0.4), 2 * thin)
         if style.board == "sunken":
             for cell in range(81):
@@ -202,8 +201,7 @@ class Board:
             for cell in range(81):
                 self.draw.regular_polygon((*self.box(cell)[:2], self.cell * 0.07), 4, 45, faint)
         if style.board == "inlaid":
-            for first in (0, 3, 6, 27, 30, 33, 54, 57, 60):
-                inlay = self.box(first, 0.05)[:2] + self.box(first + 20, 0.05)[2:]
+            for inlay in self.subgrids(0.05):
                 self.draw.rectangle(inlay, None, faint, thin)
         if style.board == "crosses":
             for cell in range(81):
