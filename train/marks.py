@@ -19,6 +19,21 @@ OUTLINE, PATCH_HEIGHT = 0.32, 0.56
 
 CANVAS = 2 * HEIGHT
 
+# The rows and columns of the notes that may be taken for one mark.
+NOTE_BLOCKS = [
+    (2, 1),
+    (2, 1),
+    (3, 1),
+    (2, 2),
+    (2, 2),
+    (2, 3),
+    (3, 2),
+    (3, 3),
+    (1, 2),
+    (1, 2),
+    (1, 3),
+]
+
 
 class Marks:
     def __init__(self, fonts: list[Path], seed: int) -> None:
@@ -35,8 +50,8 @@ class Marks:
 
     def sample(self) -> tuple[Pixels, int]:
         """A mark and its class."""
-        if self.chance(0.1):
-            return self.cut_out(self.shown(self.touching_notes(), least=14)), NO_DIGIT
+        if self.chance(0.12):
+            return self.cut_out(self.shown(self.notes(), least=14)), NO_DIGIT
         digit = self.random.randint(1, 9)
         font = self.pen if self.chance(0.07) else self.random.choice(self.fonts)
         layer = self.restyled(self.random.choice(font[digit]))
@@ -58,22 +73,39 @@ class Marks:
         bends = self.noise.normal(0, abs(gauss(0, 1.3)), (7, 7, 2)).astype(np.float32)
         sources = np.dstack([x, y]) + middle + cv2.resize(bends, (CANVAS, CANVAS))
         layer = cv2.remap(glyph, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR)
-        if self.chance(0.3):
+        if self.chance(0.2):
+            layer = self.with_hairlines(np.asarray(layer, np.float32))
+        elif self.chance(0.3):
             pen = np.ones((self.random.randint(1, 2), self.random.randint(1, 3)), np.uint8)
             layer = cv2.dilate(layer, pen)
         return np.asarray(layer, np.float32)
 
-    def touching_notes(self) -> Pixels:
+    def with_hairlines(self, layer: Pixels) -> Pixels:
+        """The strokes that run one way fade, as a hairline does that is thinner than a pixel."""
+        angle = self.random.gauss(-0.3, 0.45)
+        down, right = np.gradient(layer)
+        along = cv2.GaussianBlur((down * math.sin(angle) + right * math.cos(angle)) ** 2, (0, 0), 2)
+        share = along / (cv2.GaussianBlur(down**2 + right**2, (0, 0), 2) + 1e-4)
+        faintest, power = self.random.uniform(0.12, 0.5), self.random.uniform(1, 3)
+        return np.asarray(layer * (faintest + (1 - faintest) * share**power), np.float32)
+
+    def notes(self) -> Pixels:
         """Small digits above or beside each other, which together are as high as a large one."""
         font, uniform = self.random.choice(self.fonts), self.random.uniform
-        rows, columns = self.random.choice([(2, 1), (2, 1), (3, 1), (2, 2), (2, 3), (1, 2), (1, 3)])
+        rows, columns = self.random.choice(NOTE_BLOCKS)
         height, wide = HEIGHT / max(rows, columns - 1), uniform(0.7, 1.1)
         across, down = height * wide * uniform(0.7, 0.9), height * uniform(0.98, 1.5)
+        places = list(range(rows * columns))
+        if rows > 1 and self.chance(0.5):
+            across, places = down, self.random.sample(places, self.random.randint(2, len(places)))
+        # Old-style figures rise and sink.
+        unevenness = 0.15 * height * self.chance(0.3)
         layer = np.zeros((CANVAS, CANVAS), np.float32)
-        for index, digit in enumerate(self.random.sample(range(1, 10), rows * columns)):
+        for index, digit in zip(places, self.random.sample(range(1, 10), 9), strict=False):
             glyph, scale = self.random.choice(font[digit]), height / HEIGHT
             x = CANVAS / 2 + (index % columns - (columns - 1) / 2) * across
             y = CANVAS / 2 + (index // columns - rows / 2) * down
+            y += unevenness * uniform(-1, 1) * (rows == 1)
             left = x - glyph.shape[1] * wide * scale / 2
             matrix = np.array([[wide * scale, 0, left], [0, scale, y]])
             layer = np.maximum(layer, cv2.warpAffine(glyph, matrix, (CANVAS, CANVAS)))
@@ -95,7 +127,7 @@ class Marks:
         return resized(ink, round(2 * min(HEIGHT, max(9, height * uniform(0.55, 1.5)))))
 
     def cut_out(self, ink: Pixels) -> Pixels:
-        rows, columns = np.nonzero(ink > OUTLINE * self.random.uniform(0.9, 1.3) * largest(ink, 4))
+        rows, columns = np.nonzero(ink > OUTLINE * self.random.uniform(0.6, 1.3) * largest(ink, 4))
         top, bottom, left, right = rows.min(), rows.max() + 1, columns.min(), columns.max() + 1
         if self.chance(0.15) and right - left > 5:
             # Notes that touch are cut apart evenly, and so a little amiss.

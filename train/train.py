@@ -15,7 +15,6 @@ import marks
 from cells import SIDE
 
 SEED = 1
-SAMPLES = 200_000
 HELD_OUT = 5_000
 EPOCHS = 4
 BATCH = 128
@@ -30,11 +29,14 @@ class Recipe:
     font_lists: tuple[str, ...]
     # The channels of the last four convolutions.
     widths: tuple[int, int, int, int]
+    samples: int
 
 
 RECIPES = {
-    "cells": Recipe(cells.Cells, ("fonts.txt",), (64, 64, 96, cells.CLASSES)),
-    "marks": Recipe(marks.Marks, ("fonts.txt", "mark-fonts.txt"), (40, 48, 48, marks.CLASSES)),
+    "cells": Recipe(cells.Cells, ("fonts.txt",), (64, 64, 96, cells.CLASSES), 200_000),
+    "marks": Recipe(
+        marks.Marks, ("fonts.txt", "mark-fonts.txt"), (48, 64, 48, marks.CLASSES), 800_000
+    ),
 }
 
 
@@ -107,7 +109,7 @@ def main() -> None:
     source = recipe.source(fonts, SEED)
     model = network(*recipe.widths)
     nn.utils.convert_conv2d_weight_memory_format(model, torch.channels_last)
-    fit(model, *draw(source, SAMPLES))
+    fit(model, *draw(source, recipe.samples))
     model = finished(model)
 
     images, labels = draw(source, HELD_OUT)
