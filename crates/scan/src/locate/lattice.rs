@@ -17,6 +17,8 @@ use crate::straighten::CELL;
 const EDGE: u8 = 20;
 /// On a screen at least this share of the pixels are just like their neighbors.
 const FLAT: f32 = 0.35;
+/// More of a row of pixels than this is an outline along a line, even a dashed one, and less among notes.
+const LINE: f32 = 0.35;
 /// Fewer marks than this are no puzzle, even with a few digits lost.
 const FEWEST: usize = 14;
 /// The most that a cell is wide, as a multiple of the height of a digit, and of a tile or a ring.
@@ -95,6 +97,23 @@ impl Lattice {
         Mesh(self.1.borders().map(row).to_vec())
     }
 
+    /// Moved so that the borders of its rows lie on the lines, if it has any: digits may hang low.
+    fn on_lines(self, outlines: &GrayImage) -> Self {
+        let Self(columns, rows) = self;
+        let (xs, reach) = (columns.pixels(outlines.width()), 0.2 * rows.pitch);
+        let is_line = |&y: &u32| {
+            let outlined = xs.iter().filter(|&&x| outlines[(x, y)][0] > 0);
+            outlined.count() as f32 > LINE * xs.len() as f32
+        };
+        let shift = |border: f32| {
+            let near = (border - reach) as u32..outlines.height().min((border + reach) as u32);
+            let (first, last) = near.filter(is_line).minmax().into_option()?;
+            Some((first + last) as f32 / 2.0 - border)
+        };
+        let shift = median(rows.borders().into_iter().filter_map(shift)).unwrap_or(0.0);
+        Self(columns, Axis { middles: rows.middles.map(|middle| middle + shift), ..rows })
+    }
+
     /// The straightened grid without the gaps between its subgrids, so that all cells are alike.
     pub fn cells(&self, picture: &RgbImage) -> RgbImage {
         let (xs, ys) = (self.0.pixels(picture.width()), self.1.pixels(picture.height()));
@@ -108,7 +127,8 @@ impl Lattice {
 pub fn lattices(picture: &RgbImage) -> Vec<Lattice> {
     let outlines = steps(picture).map(|step| u8::from(step > EDGE)).collect();
     let outlines = GrayImage::from_raw(picture.width(), picture.height(), outlines);
-    let (mut marks, _) = blobs(&outlines.expect("it fits"));
+    let outlines = outlines.expect("it fits");
+    let (mut marks, _) = blobs(&outlines);
     // The dashes of a line are narrower than nearly any digit.
     marks.retain(|mark| {
         mark.size().y >= 7.0 && (0.2..1.1).contains(&(mark.size().x / mark.size().y))
@@ -141,7 +161,7 @@ pub fn lattices(picture: &RgbImage) -> Vec<Lattice> {
             distinct.push(Lattice(x, y));
         }
     }
-    distinct
+    distinct.into_iter().map(|lattice| lattice.on_lines(&outlines)).collect()
 }
 
 /// Whether it has too little grain for a photo.

@@ -1,8 +1,10 @@
 //! A screen draws a digit alike wherever it stands, so the clear ones help to read the rest.
 
 use itertools::{Itertools, iproduct};
-use ninefold::Digit;
+use ninefold::{CellSet, Coord, Digit};
 
+use super::marks::Mark;
+use crate::ink::median;
 use crate::network::{Patch, Reading, SIDE};
 
 /// A digit must be this likely to be an example.
@@ -16,6 +18,12 @@ const FARTHEST: f32 = 0.15;
 
 /// Two drawings of one digit in one font are nearer than this.
 const TWIN: f32 = 0.02;
+
+/// The odds of a player's putting one more of some digit where it clashes.
+const MISTAKE: f32 = 0.003;
+
+/// The mark of each cell that has a digit.
+type Marks<'a> = [Option<&'a Mark>; 81];
 
 /// A blurred mark, as a vector of length 1.
 struct Shape(Vec<f32>);
@@ -52,6 +60,41 @@ pub fn are_alike(one: &Patch, other: &Patch) -> bool {
     Shape::of(one).distance(&Shape::of(other)) < USUAL
 }
 
+/// Reads each shape in the light of the others. Two shapes that often share a unit are two digits,
+/// however alike an odd font makes them look. One clash proves nothing, as it may be the player's.
+pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
+    let shapes = shapes(marks);
+    let seeing = |cells: CellSet, others: CellSet| {
+        cells.iter().filter(|cell| !(cell.peers() & others).is_empty()).count()
+    };
+    let fit = |cells: CellSet, others: CellSet, digit: Digit| {
+        let mistakes = seeing(cells, others).min(seeing(others, cells)).saturating_sub(1);
+        let share = |it| others.iter().map(|cell| seen[cell.index()].of(it)).sum::<f32>();
+        let rest: f32 = Digit::all().filter(|&it| it != digit).map(share).sum();
+        (rest + share(digit) * MISTAKE.powi(mistakes as i32)) / (rest + share(digit))
+    };
+    let mut readings = *seen;
+    for &cells in &shapes {
+        let rivals = shapes.iter().filter(|&&it| it != cells);
+        let weight = |digit| rivals.clone().map(|&it| fit(cells, it, digit)).product();
+        cells.iter().for_each(|cell| readings[cell.index()] = seen[cell.index()].weighted(weight));
+    }
+    readings
+}
+
+/// The cells of each shape.
+fn shapes(marks: &Marks) -> Vec<CellSet> {
+    let mut shapes: Vec<(Shape, CellSet)> = Vec::new();
+    for (cell, mark) in Coord::all().filter_map(|cell| Some((cell, marks[cell.index()]?))) {
+        let shape = Shape::of(&mark.patch);
+        match shapes.iter_mut().find(|(known, _)| known.distance(&shape) < TWIN) {
+            Some((_, cells)) => cells.insert(cell),
+            None => shapes.push((shape, CellSet::only(cell))),
+        }
+    }
+    shapes.into_iter().map(|(_, cells)| cells).collect()
+}
+
 pub struct Font {
     examples: Vec<(Digit, Shape)>,
     /// A digit's width, as a share of its height.
@@ -59,10 +102,13 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn learn<'a>(marks: impl Iterator<Item = (&'a Patch, Reading)>, aspect: f32) -> Self {
-        let clear = marks.filter(|(_, reading)| reading.best() > CLEAR);
-        let examples = clear.filter_map(|(patch, it)| Some((it.digit()?, Shape::of(patch))));
-        Self { examples: examples.collect(), aspect }
+    /// `None` means that there are no digits.
+    pub fn learn(marks: &Marks, readings: &[Reading; 81]) -> Option<Self> {
+        // Notes are any digits, so this goes by all of them, and not only the highest.
+        let aspect = median(marks.iter().flatten().map(|mark| mark.size.x / mark.size.y))?;
+        let clear = marks.iter().zip(readings).filter(|(_, reading)| reading.best() > CLEAR);
+        let examples = clear.filter_map(|(&mark, it)| Some((it.digit()?, Shape::of(&mark?.patch))));
+        Some(Self { examples: examples.collect(), aspect })
     }
 
     /// The reading of a mark that is known to be some digit, by the network and the examples.
@@ -73,5 +119,44 @@ impl Font {
             examples.map(|(_, it)| it.distance(&shape)).reduce(f32::min).unwrap_or(USUAL)
         };
         reading.weighted(|digit| (-STEEPNESS * distance(digit).min(FARTHEST)).exp())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, Vec3};
+
+    use super::super::marks::Look;
+    use super::*;
+
+    /// The digits that are read where two shapes stand, if the first is surely a 3, and the second is
+    /// likelier a 3 than a 9.
+    fn digits(first: &[usize], second: &[usize]) -> [Option<u8>; 2] {
+        let mark = |rows: std::ops::Range<usize>| Mark {
+            offset: Vec2::ZERO,
+            size: Vec2::ONE,
+            patch: std::array::from_fn(|at| f32::from(rows.contains(&(at / SIDE)))),
+            look: Look { ink: Vec3::ZERO, weight: 1.0, mass: 1.0 },
+        };
+        let (upper, lower) = (mark(0..16), mark(16..32));
+        let (mut marks, mut seen) = ([None; 81], [Reading::EMPTY; 81]);
+        for (cells, mark, nine) in [(first, &upper, 1e-5), (second, &lower, 0.05)] {
+            for &at in cells {
+                (marks[at], seen[at].empty) = (Some(mark), 0.0);
+                (seen[at].printed[2], seen[at].printed[8]) = (1.0 - nine, nine);
+            }
+        }
+        let readings = told_apart(&marks, &seen);
+        [first[0], second[0]].map(|at| readings[at].digit().map(Digit::get))
+    }
+
+    #[test]
+    fn of_two_shapes_that_often_share_a_row_the_less_clear_one_is_another_digit() {
+        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62]), [Some(3), Some(9)]);
+    }
+
+    #[test]
+    fn one_clash_changes_no_digit() {
+        assert_eq!(digits(&[0, 30, 60], &[33]), [Some(3), Some(3)]);
     }
 }

@@ -147,9 +147,12 @@ impl Looks {
         tints.any(|tint| {
             let is_plain = |&it: &CellSet| !it.is_subset(digits) && (it & tint).is_subset(digits);
             let plain: CellSet = subgrids().filter(is_plain).flatten().collect();
+            // A gradient has no step between the two.
+            let papers = self.paper(plain & empty).zip(self.paper(plain & tint));
             let is_bare = |cell: Coord| !(self.like_paper(cell) & plain).is_subset(digits);
             subgrids().any(|it| (it & tint).len() > 6)
                 && (plain & tint).len() > 3
+                && papers.is_some_and(|(page, shade)| page.distance(shade) > 3.0 * PAPER)
                 && !self.may_be_lit(plain & tint)
                 && (plain & digits).iter().any(is_bare)
         })

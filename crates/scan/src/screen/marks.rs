@@ -1,27 +1,16 @@
-//! The separate marks in a cell, apart from its paper and from whatever frames it.
+//! The marks in a cell: their shapes for the network, and how they are drawn.
 
 use glam::{FloatExt, UVec2, Vec2, Vec3};
-use image::{GrayImage, Rgb, RgbImage};
-use itertools::{Itertools, iproduct};
+use image::{Rgb, RgbImage};
+use itertools::Itertools;
 use ninefold::Coord;
 
-use crate::blobs::{Blob, blobs};
+use super::outlines::{Outlines, WIDTH, index, padded, pixels, within};
+use crate::blobs::Blob;
 use crate::ink::{LUMA, median, nth_largest, typical};
 use crate::network::{Patch, SIDE};
 use crate::straighten::CELL;
 
-pub const WIDTH: f32 = CELL as f32;
-/// Ink differs from its paper by at least this many levels.
-const FAINTEST: f32 = 22.0;
-/// A mark ends where its ink falls to this share of the strongest in the cell.
-const OUTLINE: f32 = 0.32;
-/// A hairline, which may be all that holds a digit together, has at least this share.
-const HAIRLINE: f32 = 0.12;
-/// It spans at most this many pixels.
-const LONGEST_HAIRLINE: u32 = 5;
-/// Even a note in a corner comes nearer to the middle than this share of the cell. The pieces of a
-/// faint, round outline do not.
-const RIM: f32 = 0.44;
 /// How high a mark is made for the network, as a share of its patch.
 const PATCH_HEIGHT: f32 = 0.56;
 /// A font whose digits' width is a smaller share of their height is widened to this for the network.
@@ -51,9 +40,7 @@ pub struct Cell {
     /// How far each pixel is from the paper.
     depths: Vec<f32>,
     pub paper: Vec3,
-    pub blobs: Vec<Blob>,
-    /// How near to the middle something comes that is too large for a digit, as a share of the cell.
-    clearance: f32,
+    pub outlines: Outlines,
     /// By how much its marks are widened.
     widening: f32,
 }
@@ -79,53 +66,14 @@ impl Cell {
         let colors = pixels(within(0)).map(color).collect_vec();
         let paper = typical(pixels(within(11)).map(|at| colors[index(at)])).expect("it has pixels");
         let depths = colors.iter().map(|&color| depth(color - paper)).collect_vec();
-        let mut cell =
-            Self { colors, depths, paper, blobs: Vec::new(), clearance: 1.0, widening: 1.0 };
-        cell.find_blobs();
-        // One dash could be a note of a 1.
-        if cell.blobs.iter().filter(|blob| is_dash(blob)).count() > 1 {
-            cell.blobs.retain(|blob| !is_dash(blob));
-        }
+        let outlines = Outlines::find(&depths);
+        let mut cell = Self { colors, depths, paper, outlines, widening: 1.0 };
         cell.paper = cell.bare_paper().unwrap_or(paper);
         cell
     }
 
-    /// Lines may be bolder than the ink, so its strength is measured again once they are known.
-    fn find_blobs(&mut self) {
-        let mut unframed = self.depths.clone();
-        let mut last_peak = f32::MAX;
-        for _ in 0..3 {
-            let peak = nth_largest(pixels(within(3)).map(|at| unframed[index(at)]), 4);
-            if peak < FAINTEST || peak > 0.9 * last_peak {
-                return;
-            }
-            last_peak = peak;
-            let (found, labels) = blobs(&self.deeper_than(OUTLINE * peak));
-            let (_, hairlines) = blobs(&self.deeper_than(HAIRLINE * peak));
-            let marked = labels.enumerate_pixels().filter(|(.., label)| label[0] > 0);
-            let marked = marked.map(|(x, y, label)| (UVec2::new(x, y), label[0] as usize - 1));
-            let mut clearances = vec![1.0_f32; found.len()];
-            let mut strokes = vec![0; found.len()];
-            for (at, blob) in marked.clone() {
-                strokes[blob] = hairlines[at.into()][0];
-                let offset = (at.as_vec2() + 0.5) / WIDTH - 0.5;
-                clearances[blob] = clearances[blob].min(offset.length());
-            }
-            let is_frame = |blob: usize| clearances[blob] > RIM || is_frame(&found[blob]);
-            for (at, blob) in marked.filter(|&(_, blob)| is_frame(blob)) {
-                self.clearance = self.clearance.min(clearances[blob]);
-                pixels(padded(Blob { first: at, last: at }))
-                    .for_each(|at| unframed[index(at)] = 0.0);
-            }
-            let marks = (0..found.len()).filter(|&blob| !is_frame(blob));
-            self.blobs = rejoined(marks.map(|blob| (strokes[blob], found[blob])));
-            self.blobs.retain(|it| it.size().max_element() > 2.0);
-        }
-    }
-
-    fn deeper_than(&self, least: f32) -> GrayImage {
-        let mask = self.depths.iter().map(|&depth| u8::from(depth > least)).collect();
-        GrayImage::from_raw(CELL, CELL, mask).expect("it fits")
+    pub fn blobs(&self) -> &[Blob] {
+        &self.outlines.blobs
     }
 
     /// Compression smears a digit's color over the paper beside it.
@@ -133,15 +81,10 @@ impl Cell {
         let is_bare = |at: &UVec2| {
             let is_near = |it: &Blob| (at + 3).cmpge(it.first).all() && at.cmple(it.last + 3).all();
             at.as_vec2().distance(Vec2::splat(WIDTH / 2.0)) < 0.4 * WIDTH
-                && !self.blobs.iter().any(is_near)
+                && !self.blobs().iter().any(is_near)
         };
         let bare = pixels(within(6)).filter(is_bare).map(|at| self.colors[index(at)]).collect_vec();
         typical(bare.iter().copied()).filter(|_| bare.len() > 100)
-    }
-
-    /// Whether an arrow, a line or a frame comes far enough in to have merged with a digit or a note.
-    pub fn is_crossed(&self) -> bool {
-        self.clearance < 0.37
     }
 
     /// Whether something of this height stands apart from a mark.
@@ -149,20 +92,20 @@ impl Cell {
         let is_apart = |blob: &Blob| {
             (blob.middle() - WIDTH / 2.0 - mark.offset).abs().cmpgt(mark.size / 2.0).any()
         };
-        self.blobs.iter().any(|it| is_apart(it) && (0.75..1.3).contains(&(it.size().y / height)))
+        self.blobs().iter().any(|it| is_apart(it) && (0.75..1.3).contains(&(it.size().y / height)))
     }
 
     /// All that is near the middle, as one mark.
     pub fn pieces(&self) -> Option<Mark> {
         let is_near =
             |blob: &&Blob| (blob.middle() - WIDTH / 2.0).abs().max_element() < WIDTH / 3.0;
-        Some(self.mark(self.blobs.iter().filter(is_near).copied().reduce(Blob::joined)?))
+        Some(self.mark(self.blobs().iter().filter(is_near).copied().reduce(Blob::joined)?))
     }
 
     fn highest(&self) -> Option<Blob> {
         let is_near =
             |blob: &&Blob| (blob.middle() - WIDTH / 2.0).abs().max_element() < WIDTH / 5.0;
-        self.blobs.iter().filter(is_near).max_by_key(|it| it.last.y - it.first.y).copied()
+        self.blobs().iter().filter(is_near).max_by_key(|it| it.last.y - it.first.y).copied()
     }
 
     /// The highest mark near the middle, with any pieces that have broken off it.
@@ -170,9 +113,16 @@ impl Cell {
         let highest = self.highest()?;
         let touches = |blob: &&Blob| blob.is_within(2, &highest);
         let is_piece = |blob: &&Blob| blob.size().max_element() < 0.7 * highest.size().y;
-        Some(self.mark(
-            self.blobs.iter().filter(touches).filter(is_piece).copied().fold(highest, Blob::joined),
-        ))
+        Some(
+            self.mark(
+                self.blobs()
+                    .iter()
+                    .filter(touches)
+                    .filter(is_piece)
+                    .copied()
+                    .fold(highest, Blob::joined),
+            ),
+        )
     }
 
     pub fn mark(&self, blob: Blob) -> Mark {
@@ -218,56 +168,4 @@ impl Cell {
 pub fn depth(step: Vec3) -> f32 {
     let lightness = step.dot(LUMA);
     Vec2::new(lightness, 0.4 * (step - lightness).length()).length()
-}
-
-/// Joins the pieces of each numbered stroke, unless they would be too wide for one digit.
-fn rejoined(pieces: impl Iterator<Item = (u32, Blob)>) -> Vec<Blob> {
-    let mut whole: Vec<(u32, Blob)> = Vec::new();
-    for (stroke, mut piece) in pieces {
-        let fits = |piece: Blob, &(own, other): &(u32, Blob)| {
-            let size = other.joined(piece).size();
-            own == stroke && other.is_within(LONGEST_HAIRLINE, &piece) && size.x < 0.8 * size.y
-        };
-        while let Some(at) = whole.iter().position(|other| fits(piece, other)) {
-            piece = piece.joined(whole.swap_remove(at).1);
-        }
-        whole.push((stroke, piece));
-    }
-    whole.into_iter().map(|(_, blob)| blob).collect()
-}
-
-/// Whether it is a line, a ring, or the corner that a round tile leaves.
-fn is_frame(blob: &Blob) -> bool {
-    let at_edge = blob.first.cmpeq(UVec2::ZERO) | blob.last.cmpeq(UVec2::splat(CELL - 1));
-    let (size, offset) = (blob.size() / WIDTH, (blob.middle() / WIDTH - 0.5).abs());
-    let is_line = size.max_element() > 0.4 && size.min_element() < 0.15;
-    size.y > 0.86
-        || size.x > 0.8
-        || size.min_element() > 0.72
-        || at_edge.all()
-        || offset.max_element() > if is_line { 0.35 } else { 0.42 }
-}
-
-/// Whether it may be a piece of a broken line.
-fn is_dash(blob: &Blob) -> bool {
-    blob.size().min_element() < 0.06 * WIDTH
-        && (blob.middle() / WIDTH - 0.5).abs().max_element() > 0.35
-}
-
-/// The whole cell, less a margin.
-fn within(margin: u32) -> Blob {
-    Blob { first: UVec2::splat(margin), last: UVec2::splat(CELL - 1 - margin) }
-}
-
-fn padded(blob: Blob) -> Blob {
-    let last = (blob.last + 1).min(UVec2::splat(CELL - 1));
-    Blob { first: blob.first.saturating_sub(UVec2::ONE), last }
-}
-
-fn pixels(Blob { first, last }: Blob) -> impl Iterator<Item = UVec2> + Clone {
-    iproduct!(first.y..=last.y, first.x..=last.x).map(|(y, x)| UVec2::new(x, y))
-}
-
-fn index(at: UVec2) -> usize {
-    (at.y * CELL + at.x) as usize
 }

@@ -1,25 +1,30 @@
 //! Reading a grid on a screen, where each digit and each note is a clean mark of its own.
 
+mod digits;
 mod font;
 mod kinds;
 mod looks;
 mod marks;
 mod middles;
 mod notes;
+mod outlines;
 mod signs;
 mod strokes;
+
+use std::array::from_fn;
 
 use image::RgbImage;
 use itertools::Itertools;
 use ninefold::{CellSet, Puzzle};
 
 use crate::network::{Network, Reading};
-use crate::{Scan, ink, settle};
+use crate::{Scan, settle};
+use digits::Sighting;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
 use marks::Cell;
-use middles::{Middle, are_small_ones_notes, classify, middles, weigh};
+use middles::{Middle, classify, middles};
 
 /// If more of the doubtful marks are not the solution's digits, the font is beyond the reader, and
 /// others were lost with no doubt at all.
@@ -38,36 +43,32 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let cells = marks::cells(square);
     let middles = middles(&cells)?;
     let seen = classify(network, square, &middles);
-    let is_digit = |(middle, seen): &(&Middle, &Reading)| {
-        seen.has_digit() && !matches!(middle, Middle::Small(_))
-    };
-    let digits = middles.iter().zip(&seen).filter(is_digit);
-    let patches = digits.filter_map(|(it, _)| Some(it.mark()?.patch)).collect_vec();
-    let marks = patches.iter().zip(network.classify(&patches));
-    if has_handwriting(marks.filter(|(_, seen)| seen.has_digit() && seen.written_odds() > 0.0)) {
+    if is_handwritten(network, &middles, &seen) {
         return None;
     }
-    let (first, unsure) = weigh(&middles, &seen);
-    let mark = |at: usize| middles[at].mark().filter(|_| first[at].has_digit());
-    // Notes are any digits, so this goes by all of them, and not only the highest.
-    let aspect = ink::median((0..81).filter_map(mark).map(|mark| mark.size.x / mark.size.y))?;
-    let font = Font::learn((0..81).filter_map(|at| Some((&mark(at)?.patch, first[at]))), aspect);
-    let reread = |at| mark(at).map_or(first[at], |mark| font.reread(&mark.patch, first[at]));
-    let readings: [Reading; 81] = std::array::from_fn(reread);
+    let sighting = Sighting { cells: &cells, middles: &middles, seen: &seen };
+    let (weighed, unsure) = sighting.weigh();
+    let marks = from_fn(|at| middles[at].mark().filter(|_| weighed[at].has_digit()));
+    let first = font::told_apart(&marks, &weighed);
+    let font = Font::learn(&marks, &first)?;
+    let readings: [Reading; 81] =
+        from_fn(|at| marks[at].map_or(first[at], |mark| font.reread(&mark.patch, first[at])));
 
-    let looks = Looks(std::array::from_fn(|at| Shown {
+    let looks = Looks(from_fn(|at| Shown {
         digit: readings[at].digit(),
         paper: cells[at].paper,
-        look: mark(at).map(|mark| mark.look),
+        look: marks[at].map(|mark| mark.look),
     }));
     let kinds = kinds::tell(&looks);
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
     settled.unsure |= unsure;
     let is_exact = strokes::are_exact(&looks);
     let puzzle = Puzzle::new(&settled.grid.givens());
-    if !is_exact || puzzle.is_err() || !are_small_ones_notes(&cells, &middles, &seen) {
+    let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unsure).len() > 2;
+    let are_notes = (is_exact || has_entries) && sighting.are_small_ones_notes(has_entries);
+    if !are_notes || puzzle.is_err() {
         // A small mark alone at the middle may be handwriting, a given that is missing, or an entry.
-        let is_marked = |cell: &Cell| cell.blobs.len() < 3 && cell.central().is_some();
+        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
         let empty = settled.grid.empty_cells().iter();
         settled.unsure |= empty.filter(|at| is_marked(&cells[at.index()])).collect::<CellSet>();
     }
@@ -78,4 +79,12 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     }
     let notes = notes::read(network, &font, &cells, &settled.grid);
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
+}
+
+fn is_handwritten(network: &Network, middles: &[Middle], seen: &[Reading; 81]) -> bool {
+    let digits = middles.iter().zip(seen);
+    let digits = digits.filter(|(it, seen)| seen.has_digit() && !matches!(it, Middle::Small(_)));
+    let patches = digits.filter_map(|(it, _)| Some(it.mark()?.patch)).collect_vec();
+    let marks = patches.iter().zip(network.classify(&patches));
+    has_handwriting(marks.filter(|(_, seen)| seen.has_digit() && seen.written_odds() > 0.0))
 }

@@ -5,7 +5,8 @@ use itertools::{Itertools, iproduct};
 use ninefold::{Coord, Digit, DigitSet, Grid, Puzzle};
 
 use super::font::Font;
-use super::marks::{Cell, Mark, WIDTH};
+use super::marks::{Cell, Mark};
+use super::outlines::WIDTH;
 use crate::blobs::Blob;
 use crate::ink::median;
 use crate::network::{Network, Reading};
@@ -62,7 +63,7 @@ pub fn read(network: &Network, font: &Font, cells: &[Cell], grid: &Grid) -> [Dig
 
 /// The heights of the marks in these cells, but for specks and lines.
 pub fn heights<'a>(cells: impl Iterator<Item = &'a Cell>) -> impl Iterator<Item = f32> {
-    let heights = cells.flat_map(|cell| &cell.blobs).map(|blob| blob.size().y);
+    let heights = cells.flat_map(Cell::blobs).map(|blob| blob.size().y);
     heights.filter(|it| HEIGHTS.contains(it))
 }
 
@@ -70,9 +71,11 @@ pub fn heights<'a>(cells: impl Iterator<Item = &'a Cell>) -> impl Iterator<Item 
 /// cut into rows, and a wide one into as many as read best.
 fn find(network: &Network, font: &Font, cell: &Cell, height: f32) -> Option<Vec<Note>> {
     let rows = |blob: Blob| (blob.size().y / height + 0.2).max(1.0) as u32;
-    let blobs = mended(&cell.blobs, height).into_iter().filter(|it| it.size().y > 0.4 * height);
+    let blobs = mended(cell.blobs(), height).into_iter().filter(|it| it.size().y > 0.4 * height);
     let blobs = blobs.flat_map(|blob| parts(blob, UVec2::new(1, rows(blob)))).collect_vec();
-    if cell.is_crossed() || blobs.iter().any(|it| !(0.6..1.5).contains(&(it.size().y / height))) {
+    if cell.outlines.is_crossed()
+        || blobs.iter().any(|it| !(0.6..1.5).contains(&(it.size().y / height)))
+    {
         return None;
     }
     let cut = |blob: Blob, count: u32| {

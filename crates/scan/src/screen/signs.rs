@@ -60,8 +60,13 @@ impl<'a> Signs<'a> {
         let mut painted = lit | clashing;
         // The selected digit may have a paint of its own wherever it stands.
         let shared = inks.iter().filter(|&&ink| !looks.is_one_digit(ink - painted));
+        // So may a thin digit that fell between pixels. Only two kinds need an ink.
+        let are_kinds_known = shared.clone().count() > 1;
         let shared = shared.copied().flatten().collect::<CellSet>() - painted;
-        let is_apart = |&cell: &Coord| (looks.like_digit(cell) & shared).is_empty();
+        let is_apart = |&cell: &Coord| {
+            let alike = if are_kinds_known { CellSet::only(cell) } else { looks.like_digit(cell) };
+            (alike & shared).is_empty()
+        };
         painted |= looks.digits().iter().filter(is_apart).collect::<CellSet>();
         let (paints, inks): (Vec<_>, Vec<_>) =
             inks.into_iter().partition(|ink| ink.is_subset(painted));
@@ -104,9 +109,9 @@ impl<'a> Signs<'a> {
         let (givens, entries) =
             (those(&|it| evidence(it) >= PLAIN), those(&|it| evidence(it) <= -PLAIN));
         let mut leanings = [0.0; 81];
-        for cell in digits {
-            leanings[cell.index()] =
-                evidence(cell) + self.by_weight(cell, givens, entries).unwrap_or(0.0);
+        digits.iter().for_each(|cell| leanings[cell.index()] = evidence(cell));
+        for cell in digits & self.painted {
+            leanings[cell.index()] += self.by_weight(cell, givens, entries).unwrap_or(0.0);
         }
         let open = digits - givens - entries;
         let plainly = |sign: f32| open & those(&|cell| sign * leanings[cell.index()] >= PLAIN);
@@ -194,6 +199,6 @@ impl<'a> Signs<'a> {
         let middle = between(alike).or_else(|| between(CellSet::ALL))?;
         let share = (looks.weight(CellSet::only(cell))? - middle) / step;
         let weight = if share.abs() > 0.25 { PLAIN } else { LEAN };
-        self.painted.contains(cell).then_some(weight * share.signum())
+        Some(weight * share.signum())
     }
 }

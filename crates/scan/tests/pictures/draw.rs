@@ -141,6 +141,12 @@ impl Page {
         }
     }
 
+    /// Draws a cell's digit again, so many pixels below the middle.
+    pub fn lower(&mut self, cell: Coord, digit: char, pixels: f32) {
+        self.fill(cell, self.theme.paper);
+        self.print(digit, middle(cell) + Vec2::Y * pixels, 30.0, self.theme.given);
+    }
+
     /// Leaves a fifth of the ink in a band across the middle of a cell.
     pub fn fade_waist(&mut self, cell: Coord) {
         let (x, y) = pixel(middle(cell));

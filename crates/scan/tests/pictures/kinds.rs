@@ -57,6 +57,13 @@ fn a_digit_that_could_be_either_is_named() {
 }
 
 #[test]
+fn a_third_ink_of_one_digit_proves_no_entry() {
+    let grid = lopsided(|cell, _| cell.index() % 3 == 0);
+    let scan = with_red(&grid, &[2]);
+    assert_eq!(scan.undecided, CellSet::only(cell(2)));
+}
+
+#[test]
 fn the_givens_may_be_the_colored_digits() {
     let theme = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
     let solution = Puzzle::new(&puzzle()).unwrap().solution().clone();

@@ -117,6 +117,41 @@ fn a_digit_may_hang_together_by_hairlines() {
 }
 
 #[test]
+fn notes_keep_their_places_between_the_lines_though_the_digits_hang_low() {
+    let (mut page, mut notes) = (Page::of(&puzzle(), LIGHT), [DigitSet::EMPTY; 81]);
+    for cell in Coord::all() {
+        if let Some(digit) = puzzle().value(cell) {
+            page.lower(cell, digit.to_char(), 8.0);
+        } else {
+            notes[cell.index()] = puzzle().cell(cell).candidates();
+            page.notes(cell, &notes[cell.index()].iter().map(Digit::get).collect::<Vec<_>>());
+        }
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.notes), (puzzle(), notes));
+}
+
+#[test]
+fn small_marks_beside_full_sized_entries_are_notes() {
+    let mut page = Page::of(&played(), LIGHT);
+    for (at, digit) in [(5, '8'), (10, '7'), (71, '5')] {
+        page.sized(cell(at), digit, 15.0, LIGHT.entry);
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure - scan.undecided), (played(), CellSet::EMPTY));
+}
+
+#[test]
+fn lone_notes_of_1_and_2_are_no_old_style_figures_beside_the_same_digits_at_full_height() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for (at, digit) in [(2, '1'), (10, '2'), (18, '2')] {
+        page.sized(cell(at), digit, 19.0, LIGHT.entry);
+    }
+    [3, 5].into_iter().for_each(|at| page.row_of_notes(cell(at), "26"));
+    assert_eq!(read(&png(&page.image)).unwrap().grid, puzzle());
+}
+
+#[test]
 fn notes_are_read_in_their_places_whether_or_not_they_are_candidates() {
     let kinds: [&[u8]; 4] = [&[5], &[1, 2, 3, 4, 5, 6, 7, 8, 9], &[2, 5, 8], &[1, 9]];
     for theme in [LIGHT, DARK] {

@@ -1,0 +1,175 @@
+//! Telling digits from notes, by each mark's size and shape beside those of the others.
+
+use glam::Vec2;
+use itertools::Itertools;
+use ninefold::{CellSet, Coord};
+
+use super::font::are_alike;
+use super::looks::HUE;
+use super::marks::{Cell, Mark};
+use super::middles::{LEAST_FIGURE, Middle};
+use super::notes;
+use super::outlines::WIDTH;
+use crate::ink::median;
+use crate::network::Reading;
+
+/// Hardly a game has more cells with just one note, so more short marks are digits in a smaller font.
+const MOST_LONE_NOTES: usize = 16;
+
+/// The cells of a grid, what stands at their middles, and what the networks make of that.
+pub struct Sighting<'a> {
+    pub cells: &'a [Cell],
+    pub middles: &'a [Middle],
+    pub seen: &'a [Reading; 81],
+}
+
+impl Sighting<'_> {
+    /// The reading of each cell, and the cells where there may be a digit or none.
+    pub fn weigh(&self) -> ([Reading; 81], CellSet) {
+        let low = self.low_figures();
+        let short = self.short() | if self.has_notes() { CellSet::EMPTY } else { self.small() };
+        let second_font = Some(short - low).filter(|it| it.len() > MOST_LONE_NOTES);
+        let full = self.full() & self.read() & !self.figures();
+        let heights = self.sizes(full).chain(second_font.and_then(|it| self.usual_size(it)));
+        let lowest = heights.map(|size| size.y).fold(f32::MAX, f32::min);
+        let usual = self.usual_size(full).unwrap_or(Vec2::splat(WIDTH));
+
+        let is_wide = |mark: &Mark| mark.size.x / mark.size.y > 1.3 * usual.x / usual.y;
+        let is_surely_note = |cell: Coord, small: &Mark| {
+            // What is left of a broken digit is low, but hardly narrower.
+            let is_piece = self.read().contains(cell) && small.size.x > 0.9 * usual.x;
+            let may_be_figure = self.figures().contains(cell) && low.is_empty();
+            !is_piece && (!may_be_figure || self.is_below_its_font(small))
+        };
+        let (mut readings, mut unsure) = (*self.seen, CellSet::EMPTY);
+        for (cell, &reading) in Coord::all().zip(self.seen) {
+            let (reading, is_sure) = match &self.middles[cell.index()] {
+                _ if low.contains(cell) => (reading, true),
+                middle if reading.empty > 0.99 && middle.mark().is_some_and(is_wide) => {
+                    (Reading::EMPTY, true)
+                }
+                Middle::Digit { .. } if reading.empty > 0.9 => (Reading::EMPTY, false),
+                Middle::Digit { is_sure, .. } => {
+                    (reading.weighted(|_| 1.0), *is_sure && reading.has_digit())
+                }
+                Middle::Pieces(mark) if reading.empty < 0.005 => {
+                    (reading, !is_wide(mark) && self.has_twin(cell, mark))
+                }
+                Middle::Pieces(_) if reading.best() > 0.9 => (reading, false),
+                Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
+                Middle::Crossed => (reading, reading.empty > 0.99),
+                Middle::Short(_) => (reading, second_font.is_some()),
+                Middle::Small(mark) if mark.size.y > 0.85 * lowest => (reading, false),
+                Middle::Small(mark) => (Reading::EMPTY, is_surely_note(cell, mark)),
+                Middle::NoDigit => (reading, true),
+            };
+            readings[cell.index()] = reading;
+            if !is_sure {
+                unsure.insert(cell);
+            }
+        }
+        (readings, unsure)
+    }
+
+    /// Whether other notes, or full-sized entries, show that a lone small mark at the middle is a note,
+    /// and no entry in a small font. Where each note has its own place, only one digit's is the middle.
+    pub fn are_small_ones_notes(&self, has_entries: bool) -> bool {
+        // Notes that touch are one mark, but it is at the middle.
+        let (lone, several): (Vec<_>, Vec<_>) =
+            self.noted().partition(|cell| cell.blobs().len() == 1 && cell.central().is_none());
+        // One may be the sign of the selected cell.
+        match lone.len() {
+            0 | 1 => has_entries || !several.is_empty(),
+            _ => self.small().iter().map(|cell| self.seen[cell.index()].digit()).all_equal(),
+        }
+    }
+
+    /// A digit breaks alike wherever it stands, but notes resemble one only by chance.
+    fn has_twin(&self, cell: Coord, mark: &Mark) -> bool {
+        let others = self.like_digit(cell) - self.small() - CellSet::only(cell);
+        self.marks(others).any(|it| are_alike(&mark.patch, &it.patch))
+    }
+
+    /// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
+    /// may have old-style figures, though the givens have not.
+    fn is_below_its_font(&self, small: &Mark) -> bool {
+        let distance = |mark: &Mark| mark.look.ink.distance(small.look.ink);
+        let nearest = self.marks(self.read() - self.small()).map(distance).fold(f32::MAX, f32::min);
+        let figures = self.marks(self.figures() - self.small());
+        let alike = figures.filter(|mark| distance(mark) < nearest + 3.0 * HUE);
+        alike.map(|mark| mark.size.y).reduce(f32::min).is_some_and(|it| small.size.y < 0.8 * it)
+    }
+
+    /// The 1s and 2s that are as low as notes, if the figures are old-style. Lone notes would stand
+    /// among other notes, and among the same digits at full height.
+    fn low_figures(&self) -> CellSet {
+        let figures = self.figures();
+        let Some(full) = self.usual_size(self.full() - figures) else { return CellSet::EMPTY };
+        let high = self.full() & self.higher_than(0.85 * full.y);
+        let low = (self.short() | self.small()) & self.higher_than(LEAST_FIGURE * full.y);
+        let has_notes = self.has_notes() || !low.is_subset(figures);
+        let may_be_note = |&cell: &Coord| has_notes && !(self.like_digit(cell) & high).is_empty();
+        let low: CellSet = (low & figures).iter().filter(|cell| !may_be_note(cell)).collect();
+        let usual = self.usual_size(low).filter(|_| low.len() > 2);
+        // Those that are lower still are notes after all.
+        usual.map_or(CellSet::EMPTY, |usual| low & self.higher_than(0.8 * usual.y))
+    }
+
+    fn has_notes(&self) -> bool {
+        self.noted().count() > 1
+    }
+
+    /// The cells that plainly have notes.
+    fn noted(&self) -> impl Iterator<Item = &Cell> {
+        let others = self.those(|middle, _| matches!(middle, Middle::NoDigit | Middle::Pieces(_)));
+        let others = others.iter().map(|cell| &self.cells[cell.index()]);
+        others.filter(|&cell| notes::heights([cell].into_iter()).count() > 0)
+    }
+
+    fn full(&self) -> CellSet {
+        self.those(|middle, _| matches!(middle, Middle::Digit { .. }))
+    }
+
+    fn short(&self) -> CellSet {
+        self.those(|middle, _| matches!(middle, Middle::Short(_)))
+    }
+
+    fn small(&self) -> CellSet {
+        self.those(|middle, _| matches!(middle, Middle::Small(_)))
+    }
+
+    fn higher_than(&self, height: f32) -> CellSet {
+        self.those(|middle, _| middle.mark().is_some_and(|mark| mark.size.y > height))
+    }
+
+    /// The cells in which a network sees one digit, of whatever size.
+    fn read(&self) -> CellSet {
+        self.those(|_, reading| reading.has_digit())
+    }
+
+    /// Those with a 1 or a 2.
+    fn figures(&self) -> CellSet {
+        self.those(|_, reading| reading.digit().is_some_and(|digit| digit.get() <= 2))
+    }
+
+    fn like_digit(&self, cell: Coord) -> CellSet {
+        self.those(|_, reading| reading.digit() == self.seen[cell.index()].digit())
+    }
+
+    fn those(&self, test: impl Fn(&Middle, &Reading) -> bool) -> CellSet {
+        Coord::all().filter(|it| test(&self.middles[it.index()], &self.seen[it.index()])).collect()
+    }
+
+    fn marks(&self, cells: CellSet) -> impl Iterator<Item = &Mark> {
+        cells.iter().filter_map(|cell| self.middles[cell.index()].mark())
+    }
+
+    fn sizes(&self, cells: CellSet) -> impl Iterator<Item = Vec2> {
+        self.marks(cells).map(|mark| mark.size)
+    }
+
+    fn usual_size(&self, cells: CellSet) -> Option<Vec2> {
+        let side = |axis: usize| median(self.sizes(cells).map(|size| size[axis]));
+        Some(Vec2::new(side(0)?, side(1)?))
+    }
+}
