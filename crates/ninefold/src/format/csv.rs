@@ -83,7 +83,8 @@ impl Splitter {
     }
 }
 
-/// Whichever of comma, semicolon and tab the line has most of.
+/// Whichever of comma, semicolon and tab the line has most of. Dialect sniffers need a whole table,
+/// and on one row of a grid may choose a space.
 fn delimiter(line: &str) -> u8 {
     DELIMITERS.into_iter().max_by_key(|&it| line.matches(char::from(it)).count()).unwrap_or(b',')
 }
