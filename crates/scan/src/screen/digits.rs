@@ -14,7 +14,7 @@ use crate::ink::median;
 use crate::network::Reading;
 
 /// Hardly a game has more cells with just one note, so more short marks are digits in a smaller font.
-const MOST_LONE_NOTES: usize = 16;
+pub const MOST_LONE_NOTES: usize = 16;
 
 /// The cells of a grid, what stands at their middles, and what the networks make of that.
 pub struct Sighting<'a> {
@@ -34,7 +34,8 @@ impl Sighting<'_> {
         let lowest = heights.map(|size| size.y).fold(f32::MAX, f32::min);
         let usual = self.usual_size(full).unwrap_or(Vec2::splat(WIDTH));
 
-        let is_wide = |mark: &Mark| mark.size.x / mark.size.y > 1.3 * usual.x / usual.y;
+        let is_wide =
+            |mark: &Mark| mark.size.x / mark.size.y > f32::max(0.8, 1.3 * usual.x / usual.y);
         let is_surely_note = |cell: Coord, small: &Mark| {
             // What is left of a broken digit is low, but hardly narrower.
             let is_piece = self.read().contains(cell) && small.size.x > 0.9 * usual.x;
@@ -134,7 +135,7 @@ impl Sighting<'_> {
         self.those(|middle, _| matches!(middle, Middle::Short(_)))
     }
 
-    fn small(&self) -> CellSet {
+    pub fn small(&self) -> CellSet {
         self.those(|middle, _| matches!(middle, Middle::Small(_)))
     }
 

@@ -62,7 +62,7 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
     };
     // An old-style 1 or 2 is short, and so is a digit in a second font, but less so than a note.
     let (may_be_digit, is_digit) = match note {
-        Some(note) => (f32::max(1.15 * note, 0.5 * digit), f32::max(1.25 * note, 0.64 * digit)),
+        Some(note) => (f32::max(1.2 * note, 0.5 * digit), f32::max(1.25 * note, 0.64 * digit)),
         None => (f32::min(notes::HEIGHTS.end, 0.64 * digit), 0.76 * digit),
     };
     let has_digit_size = |mark: &Mark| {
@@ -96,7 +96,7 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
             (Some(mark), _)
                 if cell.outlines.is_crossed()
                     && cell.blobs().len() == 1
-                    && height > LEAST_FIGURE * digit =>
+                    && height > note.map_or(LEAST_FIGURE * digit, |_| may_be_digit) =>
             {
                 Middle::Short(mark.into())
             }

@@ -19,7 +19,7 @@ use ninefold::{CellSet, Puzzle};
 
 use crate::network::{Network, Reading};
 use crate::{Scan, settle};
-use digits::Sighting;
+use digits::{MOST_LONE_NOTES, Sighting};
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
@@ -63,21 +63,23 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
     settled.unsure |= unsure;
     let is_exact = strokes::are_exact(&looks);
-    let puzzle = Puzzle::new(&settled.grid.givens());
+    let notes = notes::read(network, &font, &cells, &settled.grid);
+    let (puzzle, empty) = (Puzzle::new(&settled.grid.givens()).ok(), settled.grid.empty_cells());
     let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unsure).len() > 2;
     let are_notes = (is_exact || has_entries) && sighting.are_small_ones_notes(has_entries);
-    if !are_notes || puzzle.is_err() {
-        // A small mark alone at the middle may be handwriting, a given that is missing, or an entry.
-        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
-        let empty = settled.grid.empty_cells().iter();
-        settled.unsure |= empty.filter(|at| is_marked(&cells[at.index()])).collect::<CellSet>();
-    }
+    // A small mark alone at the middle may be handwriting, a given that is missing, or an entry.
+    let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
+    let suspects: CellSet = match are_notes && puzzle.is_some() {
+        // If it reads as no note, it may still be a piece of a digit.
+        true => sighting.small().iter().filter(|at| notes[at.index()].is_empty()).collect(),
+        false => empty.iter().filter(|at| is_marked(&cells[at.index()])).collect(),
+    };
     let is_missed = |it: &Puzzle, at| settled.grid.value(at) != it.solution().value(at);
-    let doubts = unsure | settled.unsure & !settled.grid.empty_cells();
-    if puzzle.is_ok_and(|it| doubts.iter().filter(|&at| is_missed(&it, at)).count() > MOST_MISSES) {
-        settled.unsure = CellSet::ALL;
-    }
-    let notes = notes::read(network, &font, &cells, &settled.grid);
+    let misses = |it: Puzzle| settled.unsure.iter().filter(|&at| is_missed(&it, at)).count();
+    // The givens themselves may be among so many marks that were left out.
+    let is_lost =
+        puzzle.map(misses) > Some(MOST_MISSES) || (suspects & empty).len() > MOST_LONE_NOTES;
+    settled.unsure |= if is_lost { CellSet::ALL } else { suspects & empty };
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
 }
 
