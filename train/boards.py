@@ -13,7 +13,7 @@ Box = tuple[float, float, float, float]
 # The boards whose cells are darker than the paper.
 TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons")
 # The boards that show a picture behind their cells.
-PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped", "hatched")
+PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped", "hatched", "dusk")
 
 
 @cache
@@ -113,6 +113,8 @@ class Board:
             return mixed(style.paper, style.lines, 0.04 * (cell // 27))
         if style.board == "cornered" and cell // 27 != 1 and cell % 9 // 3 != 1:
             return mixed(style.paper, style.accent, 0.08)
+        if style.board == "sashed" and cell // 27 == 1:
+            return mixed(style.paper, style.accent, 0.07)
         if style.board == "quilt":
             tint = tinted((cell // 27 * 3 + cell % 9 // 3) * 4 / 9 % 1, 0.5, 0.7)
             return mixed(style.paper, tint, 0.1)
@@ -136,6 +138,8 @@ class Board:
             self.image.paste(self.style.accent, mask=rim)
         elif self.style.board == "sloped":
             self.wash(self.style.accent, 2, [0, 0.08, 0.08, 0.16])
+        elif self.style.board == "dusk":
+            self.wash(self.style.lines, 3, [0, 0.04, 0.12])
         elif self.style.board == "wood":
             self.wash(self.style.lines, 4, [self.random.uniform(0, 0.08) for _ in range(360)])
         elif self.style.board == "linen":
@@ -218,6 +222,10 @@ class Board:
         if style.board == "studded":
             for cell in (30, 33, 57, 60):
                 self.draw.circle(self.box(cell)[:2], self.cell * 0.1, style.lines)
+        if style.board == "beaded":
+            for cell in range(81):
+                if cell // 9 % 3 == 0 or cell % 3 == 0:
+                    self.draw.circle(self.box(cell)[:2], self.cell * 0.055, style.accent)
         if style.board == "blanks":
             for cell in range(81):
                 left, _, right, bottom = self.box(cell, 0.04)
@@ -226,7 +234,7 @@ class Board:
         dashes = {"dashed": (0.12, 0.2), "dotted": (0.03, 0.1), "ticks": (0.6, 1), "boxes": (0, 1)}
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
-        dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5)}
+        dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5), "broken": (0.18, 1 / 3)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
             is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))
@@ -261,6 +269,10 @@ class Board:
         elif self.style.board == "neon":
             self.draw.line(ends, mixed(self.style.paper, self.style.accent, 0.2), width + 4)
             self.draw.line(ends, self.style.accent, width)
+        elif self.style.board == "embossed":
+            light = mixed(self.style.paper, (255, 255, 255), 0.3)
+            self.draw.line([it + width for it in ends], light, width)
+            self.draw.line(ends, color, width)
         elif self.style.board == "double" and is_bold:
             for shift in (-0.035, 0.035):
                 self.draw.line([it + shift * self.cell for it in ends], color, width // 2)

@@ -126,6 +126,13 @@ class Screen(Board):
             arm = self.cell * 0.15
             self.draw.line((left, top + arm, left + arm, top), style.accent, width)
             self.draw.line((right, bottom - arm, right - arm, bottom), style.accent, width)
+        elif style.selection == "notches":
+            (_, y, *_), (left, _, right, _) = self.box(cell, 0.5), self.box(cell)
+            for x, side in ((left, self.cell * 0.08), (right, -self.cell * 0.08)):
+                self.draw.polygon((x, y - side, x, y + side, x + side, y), style.accent)
+        elif style.selection == "elbow":
+            left, top, right, bottom = self.box(cell, 0.03)
+            self.draw.line((right, top, right, bottom, left, bottom), style.accent, width)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -172,6 +179,8 @@ class Screen(Board):
             slots["low"] = (2 - index // 3) * 3 + index % 3
             slots["rim"] = (0, 1, 2, 5, 8, 7, 6, 3, 4)[index]
             slots["mirrored"] = (digit - 1) // 3 * 3 + 2 - (digit - 1) % 3
+            slots["stacked"] = (2 - index % 3) * 3 + index // 3
+            slots["zigzag"] = (0, 1, 3, 6, 4, 2, 5, 7, 8)[digit - 1]
             slots["edges"] = (1, 7, 3, 5, 0, 2, 6, 8, 4)[index]
             slot = slots.get(layout, digit - 1)
             down = (slot // 3 - 1) * (-1 if layout == "numpad" else 1)

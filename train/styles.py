@@ -29,16 +29,19 @@ SETS = {
             *("accented", "notched", "diamonds", "columns", "rimmed"),
             *("patches", "sloped", "bracketed", "studded", "buttons"),
             *("tartan", "stepped", "hatched", "plates", "gutters"),
+            *("cornered", "morse", "sunken", "matted", "graph"),
         ),
         notes=(
             *("keypad", "keypad", "middle", "bottom", "packed", "numpad", "corners", "top"),
             *("columns", "left", "dial", "spaced", "rim", "mirrored", "edges", "right", "pairs"),
             *("snake", "low", "winding", "late", "spiral", "backward", "rising", "diagonal"),
+            *("turned", "outward"),
         ),
         selections=(
             *("fill", "fill", "ring", "reverse", "underline", "disc", "frame", "brackets"),
             *("corner", "halo", "bar", "inset", "wedge", "rails", "sides", "glow"),
             *("dot", "octagon", "overline", "rounded", "pointer", "stripe", "doubled", "pips"),
+            *("tab", "cut"),
         ),
         hues=(
             *(0.08, 0.11, 0.13, 0.15, 0.25, 0.29, 0.33, 0.4, 0.43, 0.45),
@@ -48,13 +51,14 @@ SETS = {
             *(0.09, 0.31, 0.52, 0.59, 0.66, 0.8),
             *(0.14, 0.27, 0.44, 0.56, 0.61, 0.74),
             *(0.12, 0.34, 0.46, 0.54, 0.64, 0.77),
+            *(0.07, 0.38, 0.48, 0.575, 0.67, 0.75),
         ),
     ),
     "held-out": Choices(
-        boards=("cornered", "morse", "sunken", "matted", "graph"),
-        notes=("keypad", "keypad", "turned", "outward"),
-        selections=("fill", "fill", "reverse", "tab", "cut"),
-        hues=(0.07, 0.38, 0.48, 0.575, 0.67, 0.75),
+        boards=("dusk", "embossed", "beaded", "sashed", "broken"),
+        notes=("keypad", "keypad", "stacked", "zigzag"),
+        selections=("fill", "fill", "reverse", "notches", "elbow"),
+        hues=(0.095, 0.22, 0.42, 0.585, 0.69, 0.84),
     ),
 }
 
