@@ -1,7 +1,7 @@
 //! A screen draws a digit alike wherever it stands, so the clear ones help to read the rest.
 
 use itertools::{Itertools, iproduct};
-use ninefold::{CellSet, Coord, Digit};
+use ninefold::{CellSet, Coord, Digit, Grid};
 
 use super::marks::Mark;
 use crate::ink::median;
@@ -82,6 +82,27 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
     readings
 }
 
+/// The cells whose digit the other shapes changed, and those that kept that digit. The grid would be
+/// as sound with the two swapped, so nothing but a person can confirm them.
+pub fn disputed(seen: &[Reading; 81], told_apart: &[Reading; 81]) -> CellSet {
+    let changed = seen.iter().zip(told_apart).filter(|(was, now)| was.digit() != now.digit());
+    let digits = changed.map(|(was, _)| was.digit()).collect_vec();
+    Coord::all().filter(|cell| digits.contains(&seen[cell.index()].digit())).collect()
+}
+
+/// The digits that differ from the solution, and look like none that agrees with it.
+pub fn unfamiliar(marks: &Marks, grid: &Grid, solution: &Grid) -> CellSet {
+    let drawn = Coord::all().filter_map(|cell| Some((cell, &marks[cell.index()]?.patch)));
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        drawn.partition(|&(cell, _)| grid.value(cell) == solution.value(cell));
+    let is_familiar = |&(cell, patch): &(Coord, &Patch)| {
+        right
+            .iter()
+            .any(|&(other, it)| grid.value(other) == grid.value(cell) && are_alike(patch, it))
+    };
+    wrong.into_iter().filter(|it| !is_familiar(it)).map(|(cell, _)| cell).collect()
+}
+
 /// The cells of each shape.
 fn shapes(marks: &Marks) -> Vec<CellSet> {
     let mut shapes: Vec<(Shape, CellSet)> = Vec::new();
@@ -129,15 +150,16 @@ mod tests {
     use super::super::marks::Look;
     use super::*;
 
-    /// The digits that are read where two shapes stand, if the first is surely a 3, and the second is
-    /// likelier a 3 than a 9.
-    fn digits(first: &[usize], second: &[usize]) -> [Option<u8>; 2] {
-        let mark = |rows: std::ops::Range<usize>| Mark {
-            offset: Vec2::ZERO,
-            size: Vec2::ONE,
-            patch: std::array::from_fn(|at| f32::from(rows.contains(&(at / SIDE)))),
-            look: Look { ink: Vec3::ZERO, weight: 1.0, mass: 1.0 },
-        };
+    /// A mark that fills these rows of its patch.
+    fn mark(rows: std::ops::Range<usize>) -> Mark {
+        let patch = std::array::from_fn(|at| f32::from(rows.contains(&(at / SIDE))));
+        let look = Look { ink: Vec3::ZERO, weight: 1.0, mass: 1.0 };
+        Mark { offset: Vec2::ZERO, size: Vec2::ONE, patch, look }
+    }
+
+    /// The digits that are read where two shapes stand, and how many cells are disputed. The first is
+    /// surely a 3, and the second is likelier a 3 than a 9.
+    fn digits(first: &[usize], second: &[usize]) -> ([Option<u8>; 2], usize) {
         let (upper, lower) = (mark(0..16), mark(16..32));
         let (mut marks, mut seen) = ([None; 81], [Reading::EMPTY; 81]);
         for (cells, mark, nine) in [(first, &upper, 1e-5), (second, &lower, 0.05)] {
@@ -147,16 +169,26 @@ mod tests {
             }
         }
         let readings = told_apart(&marks, &seen);
-        [first[0], second[0]].map(|at| readings[at].digit().map(Digit::get))
+        let digits = [first[0], second[0]].map(|at| readings[at].digit().map(Digit::get));
+        (digits, disputed(&seen, &readings).len())
     }
 
     #[test]
-    fn of_two_shapes_that_often_share_a_row_the_less_clear_one_is_another_digit() {
-        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62]), [Some(3), Some(9)]);
+    fn of_two_shapes_that_often_share_a_row_the_less_clear_is_another_digit_and_both_are_named() {
+        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62]), ([Some(3), Some(9)], 6));
     }
 
     #[test]
     fn one_clash_changes_no_digit() {
-        assert_eq!(digits(&[0, 30, 60], &[33]), [Some(3), Some(3)]);
+        assert_eq!(digits(&[0, 30, 60], &[33]), ([Some(3), Some(3)], 0));
+    }
+
+    #[test]
+    fn a_wrong_digit_is_trusted_only_in_the_shape_of_a_right_one() {
+        let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+        let (usual, odd, mut marks) = (mark(0..16), mark(16..32), [None; 81]);
+        marks[..3].copy_from_slice(&[Some(&usual), Some(&usual), Some(&odd)]);
+        let cells = unfamiliar(&marks, &grid("999"), &grid("914"));
+        assert_eq!(cells.iter().map(Coord::index).collect_vec(), [2]);
     }
 }

@@ -28,7 +28,7 @@ use middles::{Middle, classify, middles};
 
 /// If more of the doubtful marks are not the solution's digits, the font is beyond the reader, and
 /// others were lost with no doubt at all.
-const MOST_MISSES: usize = 5;
+const MOST_MISSES: usize = 4;
 
 /// A grid, read as if it were on a screen.
 pub struct Screen {
@@ -61,7 +61,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     }));
     let kinds = kinds::tell(&looks);
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
-    settled.unsure |= unsure;
+    settled.unsure |= unsure | font::disputed(&weighed, &first);
     let is_exact = strokes::are_exact(&looks);
     let notes = notes::read(network, &font, &cells, &settled.grid);
     let (puzzle, empty) = (Puzzle::new(&settled.grid.givens()).ok(), settled.grid.empty_cells());
@@ -74,6 +74,9 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
         true => sighting.small().iter().filter(|at| notes[at.index()].is_empty()).collect(),
         false => empty.iter().filter(|at| is_marked(&cells[at.index()])).collect(),
     };
+    if let Some(puzzle) = &puzzle {
+        settled.unsure |= font::unfamiliar(&marks, &settled.grid, puzzle.solution());
+    }
     let is_missed = |it: &Puzzle, at| settled.grid.value(at) != it.solution().value(at);
     let misses = |it: Puzzle| settled.unsure.iter().filter(|&at| is_missed(&it, at)).count();
     // The givens themselves may be among so many marks that were left out.
