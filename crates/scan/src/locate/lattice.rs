@@ -131,14 +131,15 @@ pub fn lattices(picture: &RgbImage) -> Vec<Lattice> {
     let (mut marks, _) = blobs(&outlines);
     // The dashes of a line are narrower than nearly any digit.
     marks.retain(|mark| {
-        mark.size().y >= 7.0 && (0.2..1.1).contains(&(mark.size().x / mark.size().y))
+        mark.size().y >= 7.0 && (0.2..1.5).contains(&(mark.size().x / mark.size().y))
     });
     let mut found = Vec::new();
     for height in std::iter::successors(Some(8.0_f32), |height| Some(height * 1.2)).take(19) {
         let alike = marks.iter().filter(|mark| (0.8..1.25).contains(&(mark.size().y / height)));
         // A square mark is a tile that fills its cell, or else where two broken lines cross.
         let aspect = median(alike.clone().map(|mark| mark.size().x / mark.size().y));
-        let widest = if aspect > Some(0.95) { WIDEST_TILE } else { WIDEST_CELL };
+        let is_square = aspect.is_some_and(|it| (0.95..1.05).contains(&it));
+        let widest = if is_square { WIDEST_TILE } else { WIDEST_CELL };
         let (places, pitches) = (alike.map(Blob::middle).collect_vec(), height..widest * height);
         if places.len() >= FEWEST {
             let columns =

@@ -76,7 +76,9 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
     let mut readings = *seen;
     for &cells in &shapes {
         let rivals = shapes.iter().filter(|&&it| it != cells);
-        let weight = |digit| rivals.clone().map(|&it| fit(cells, it, digit)).product();
+        // The floor keeps a shape that fits no digit from having none at all.
+        let weight =
+            |digit| rivals.clone().map(|&it| fit(cells, it, digit)).product::<f32>().max(1e-20);
         cells.iter().for_each(|cell| readings[cell.index()] = seen[cell.index()].weighted(weight));
     }
     readings

@@ -120,9 +120,11 @@ fn rejoined(pieces: impl Iterator<Item = (u32, Blob)>) -> Vec<Blob> {
 fn is_frame(blob: &Blob) -> bool {
     let at_edge = blob.first.cmpeq(UVec2::ZERO) | blob.last.cmpeq(UVec2::splat(CELL - 1));
     let (size, offset) = (blob.size() / WIDTH, (blob.middle() / WIDTH - 0.5).abs());
+    // A digit may be wider than any bar.
+    let widest = if size.y > 0.4 { 0.9 } else { 0.8 };
     let is_line = size.max_element() > 0.4 && size.min_element() < 0.15;
     size.y > 0.86
-        || size.x > 0.8
+        || size.x > widest
         || size.min_element() > 0.72
         || at_edge.all()
         || offset.max_element() > if is_line { 0.35 } else { 0.42 }

@@ -48,6 +48,15 @@ fn digits_may_be_narrow_or_wide_or_have_a_short_1_and_2() {
 }
 
 #[test]
+fn digits_that_are_wider_than_high_need_no_lines() {
+    let mut page = Page::of(&puzzle(), Theme { lines: LIGHT.paper, ..LIGHT });
+    for cell in !puzzle().empty_cells() {
+        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [1.6, 0.8]);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().grid, puzzle());
+}
+
+#[test]
 fn a_short_digit_is_read_though_a_line_comes_near_it() {
     let mut page = Page::of(&puzzle(), LIGHT);
     for cell in !puzzle().empty_cells() {
