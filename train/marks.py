@@ -83,7 +83,7 @@ class Marks:
     def with_hairlines(self, layer: Pixels) -> Pixels:
         """The strokes that run one way fade, as a hairline does that is thinner than a pixel."""
         angle = self.random.gauss(-0.3, 0.45)
-        down, right = np.gradient(layer)
+        down, right = np.array(np.gradient(layer))
         along = cv2.GaussianBlur((down * math.sin(angle) + right * math.cos(angle)) ** 2, (0, 0), 2)
         share = along / (cv2.GaussianBlur(down**2 + right**2, (0, 0), 2) + 1e-4)
         faintest, power = self.random.uniform(0.12, 0.5), self.random.uniform(1, 3)
