@@ -29,7 +29,8 @@ impl Sighting<'_> {
         let low = self.low_figures();
         let short = self.short() | if self.has_notes() { CellSet::EMPTY } else { self.small() };
         let second_font = Some(short - low).filter(|it| it.len() > MOST_LONE_NOTES);
-        let full = self.full() & self.read() & !self.figures();
+        let (read, figures) = (self.read(), self.figures());
+        let full = self.full() & read & !figures;
         let heights = self.sizes(full).chain(second_font.and_then(|it| self.usual_size(it)));
         let lowest = heights.map(|size| size.y).fold(f32::MAX, f32::min);
         let usual = self.usual_size(full).unwrap_or(Vec2::splat(WIDTH));
@@ -38,8 +39,8 @@ impl Sighting<'_> {
             |mark: &Mark| mark.size.x / mark.size.y > f32::max(0.8, 1.3 * usual.x / usual.y);
         let is_surely_note = |cell: Coord, small: &Mark| {
             // What is left of a broken digit is low, but hardly narrower.
-            let is_piece = self.read().contains(cell) && small.size.x > 0.9 * usual.x;
-            let may_be_figure = self.figures().contains(cell) && low.is_empty();
+            let is_piece = read.contains(cell) && small.size.x > 0.9 * usual.x;
+            let may_be_figure = figures.contains(cell) && low.is_empty();
             !is_piece && (!may_be_figure || self.is_below_its_font(small))
         };
         let (mut readings, mut unsure) = (*self.seen, CellSet::EMPTY);

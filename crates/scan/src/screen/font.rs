@@ -79,7 +79,10 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
         // The floor keeps a shape that fits no digit from having none at all.
         let weight =
             |digit| rivals.clone().map(|&it| fit(cells, it, digit)).product::<f32>().max(1e-20);
-        cells.iter().for_each(|cell| readings[cell.index()] = seen[cell.index()].weighted(weight));
+        let weights = Digit::all().map(weight).collect_vec();
+        for at in cells.iter().map(Coord::index) {
+            readings[at] = seen[at].weighted(|digit| weights[digit.index()]);
+        }
     }
     readings
 }

@@ -113,16 +113,8 @@ impl Cell {
         let highest = self.highest()?;
         let touches = |blob: &&Blob| blob.is_within(2, &highest);
         let is_piece = |blob: &&Blob| blob.size().max_element() < 0.7 * highest.size().y;
-        Some(
-            self.mark(
-                self.blobs()
-                    .iter()
-                    .filter(touches)
-                    .filter(is_piece)
-                    .copied()
-                    .fold(highest, Blob::joined),
-            ),
-        )
+        let pieces = self.blobs().iter().filter(touches).filter(is_piece);
+        Some(self.mark(pieces.copied().fold(highest, Blob::joined)))
     }
 
     pub fn mark(&self, blob: Blob) -> Mark {
