@@ -97,6 +97,8 @@ test("a win goes to the share sheet with a picture, and installing is offered on
   });
   await player.open(`.${SOLVED.slice(1)}`);
   await player.type(1, 1, 5);
+  // Until the worker has rated it, the puzzle has no level.
+  await expect(page.getByRole("banner")).toContainText("Beginner");
   await player.press("Share result");
   const { text, bytes } = await (await page.waitForFunction(() => window.shared)).jsonValue();
   expect([text.split("\n")[0], PNG.sync.read(Buffer.from(bytes)).width]).toEqual([
