@@ -65,9 +65,9 @@ impl Scan {
     pub const SIDE: u32 = 9 * straighten::CELL;
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
-        let Settled { grid, unsure, undecided } = settled;
+        let Settled { grid, puzzle, unsure, undecided } = settled;
         let mut scan = Self { grid, notes, unsure, undecided, straightened: square.into_raw() };
-        let is_flawed = !scan.is_puzzle();
+        let is_flawed = puzzle.is_none();
         // The fault may lie in how the entries were told from the givens.
         if is_flawed && !scan.entries().is_empty() {
             scan.undecided = !scan.grid.empty_cells();

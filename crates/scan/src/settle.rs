@@ -33,10 +33,31 @@ struct Change {
 
 pub struct Settled {
     pub grid: Grid,
+    /// The givens, if they have exactly one solution.
+    pub puzzle: Option<Puzzle>,
     /// The cells whose digit, or lack of one, a person should check.
     pub unsure: CellSet,
     /// The digits that may be either givens or entries.
     pub undecided: CellSet,
+}
+
+impl Settled {
+    fn new(grid: Grid, unsure: CellSet, undecided: CellSet) -> Self {
+        Self { puzzle: Puzzle::new(&grid.givens()).ok(), grid, unsure, undecided }
+    }
+
+    /// The solution's digit.
+    pub fn answer(&self, cell: Coord) -> Option<Digit> {
+        self.puzzle.as_ref()?.solution().value(cell)
+    }
+
+    /// The entries that differ from the solution.
+    pub fn mistakes(&self) -> CellSet {
+        let digits = |cell| self.grid.value(cell).zip(self.answer(cell));
+        Coord::all()
+            .filter(|&cell| digits(cell).is_some_and(|(read, right)| read != right))
+            .collect()
+    }
 }
 
 /// Settles digits whose kinds are known, apart from the `undecided`, where `givens` is a guess.
@@ -44,15 +65,16 @@ pub fn on_screen(readings: &[Reading], givens: CellSet, undecided: CellSet) -> S
     let odds = |cell: Coord| if givens.contains(cell) { -HIGHEST_COST } else { HIGHEST_COST };
     let mut settled = settle(readings, &Coord::all().map(odds).collect_vec());
     settled.undecided |= undecided;
-    settled.unsure -= confirmed(&settled.grid, readings, settled.unsure);
+    settled.unsure -= confirmed(&settled, readings);
     // A wrong entry is likely the player's own, unless it has something of the right digit's shape.
-    settled.unsure |=
-        wrong_entries(&settled.grid, |cell, right| readings[cell.index()].of(right) > 1e-5);
+    let may_be_right =
+        |&cell: &Coord| settled.answer(cell).is_some_and(|it| readings[cell.index()].of(it) > 1e-5);
+    settled.unsure |= settled.mistakes().iter().filter(may_be_right).collect::<CellSet>();
     settled
 }
 
 pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
-    let Settled { mut grid, mut unsure, undecided } = settle(readings, entry_odds);
+    let Settled { mut grid, mut unsure, undecided, .. } = settle(readings, entry_odds);
     let odds = |cell: Coord| entry_odds[cell.index()];
     if Coord::all().any(|cell| grid.value(cell).is_some() && odds(cell) >= SURE_ODDS) {
         // Where a player has been writing, a digit that may be theirs is a given only if it is needed.
@@ -69,15 +91,16 @@ pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
             .filter(|cell| readings[cell.index()].empty < SURELY_EMPTY)
             .collect::<CellSet>();
     }
+    let mut settled = Settled::new(grid, unsure, undecided);
     // The network can be sure of a hand that it misreads, and a misread digit is a wrong one.
-    unsure |= wrong_entries(&grid, |_, _| true);
-    Settled { grid, unsure, undecided }
+    settled.unsure |= settled.mistakes();
+    settled
 }
 
-/// The `doubtful` digits that the rules bear out: each is the solution's, and no other likely reading
+/// The unsure digits that the rules bear out: each is the solution's, and no other likely reading
 /// would make a puzzle.
-fn confirmed(grid: &Grid, readings: &[Reading], doubtful: CellSet) -> CellSet {
-    let Ok(puzzle) = Puzzle::new(&grid.givens()) else { return CellSet::EMPTY };
+fn confirmed(settled: &Settled, readings: &[Reading]) -> CellSet {
+    let Settled { grid, puzzle: Some(puzzle), unsure, .. } = settled else { return CellSet::EMPTY };
     let givens = *grid.givens().values();
     let would_do = |cell: Coord, digit: Digit| {
         let mut changed = givens;
@@ -93,17 +116,7 @@ fn confirmed(grid: &Grid, readings: &[Reading], doubtful: CellSet) -> CellSet {
             && reading.empty < UNLIKELY
             && !others.any(|digit| would_do(cell, digit))
     };
-    doubtful.iter().filter(is_confirmed).collect()
-}
-
-/// The entries that differ from the solution, and that `may_be` the right digit.
-fn wrong_entries(grid: &Grid, may_be: impl Fn(Coord, Digit) -> bool) -> CellSet {
-    let Ok(puzzle) = Puzzle::new(&grid.givens()) else { return CellSet::EMPTY };
-    let is_suspect = |&cell: &Coord| match (grid.value(cell), puzzle.solution().value(cell)) {
-        (Some(read), Some(right)) => read != right && may_be(cell, right),
-        _ => false,
-    };
-    Coord::all().filter(is_suspect).collect()
+    unsure.iter().filter(is_confirmed).collect()
 }
 
 /// The givens, and as entries the digits of the other cells.
@@ -160,7 +173,7 @@ fn settle(readings: &[Reading], entry_odds: &[f32]) -> Settled {
         }
     }
 
-    Settled { grid: position(givens, &entries), unsure, undecided }
+    Settled::new(position(givens, &entries), unsure, undecided)
 }
 
 /// The likely alternatives for a cell that was read as a given or as empty, with this probability.

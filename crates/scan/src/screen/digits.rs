@@ -140,6 +140,12 @@ impl Sighting<'_> {
         self.those(|middle, _| matches!(middle, Middle::Small(_)))
     }
 
+    /// The cells with a mark at the middle, and hardly another.
+    pub fn marked(&self) -> CellSet {
+        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
+        Coord::all().filter(|at| is_marked(&self.cells[at.index()])).collect()
+    }
+
     fn higher_than(&self, height: f32) -> CellSet {
         self.those(|middle, _| middle.mark().is_some_and(|mark| mark.size.y > height))
     }

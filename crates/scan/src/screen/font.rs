@@ -95,17 +95,17 @@ pub fn disputed(seen: &[Reading; 81], told_apart: &[Reading; 81]) -> CellSet {
     Coord::all().filter(|cell| digits.contains(&seen[cell.index()].digit())).collect()
 }
 
-/// The digits that differ from the solution, and look like none that agrees with it.
-pub fn unfamiliar(marks: &Marks, grid: &Grid, solution: &Grid) -> CellSet {
-    let drawn = Coord::all().filter_map(|cell| Some((cell, &marks[cell.index()]?.patch)));
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        drawn.partition(|&(cell, _)| grid.value(cell) == solution.value(cell));
-    let is_familiar = |&(cell, patch): &(Coord, &Patch)| {
-        right
-            .iter()
-            .any(|&(other, it)| grid.value(other) == grid.value(cell) && are_alike(patch, it))
+/// The `mistakes` that look like no right digit of their value.
+pub fn unfamiliar(marks: &Marks, grid: &Grid, mistakes: CellSet) -> CellSet {
+    let shapes = |cells: CellSet| {
+        cells.iter().filter_map(|cell| Some((cell, Shape::of(&marks[cell.index()]?.patch))))
     };
-    wrong.into_iter().filter(|it| !is_familiar(it)).map(|(cell, _)| cell).collect()
+    let right = shapes(!mistakes).collect_vec();
+    let is_unfamiliar = |(cell, shape): &(Coord, Shape)| {
+        let mut alike = right.iter().filter(|(other, _)| grid.value(*other) == grid.value(*cell));
+        alike.all(|(_, other)| other.distance(shape) >= USUAL)
+    };
+    shapes(mistakes).filter(is_unfamiliar).map(|(cell, _)| cell).collect()
 }
 
 /// The cells of each shape.
@@ -190,10 +190,10 @@ mod tests {
 
     #[test]
     fn a_wrong_digit_is_trusted_only_in_the_shape_of_a_right_one() {
-        let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+        let grid: Grid = format!("{:.<81}", "999").parse().unwrap();
         let (usual, odd, mut marks) = (mark(0..16), mark(16..32), [None; 81]);
         marks[..3].copy_from_slice(&[Some(&usual), Some(&usual), Some(&odd)]);
-        let cells = unfamiliar(&marks, &grid("999"), &grid("914"));
+        let cells = unfamiliar(&marks, &grid, Coord::all().skip(1).take(2).collect());
         assert_eq!(cells.iter().map(Coord::index).collect_vec(), [2]);
     }
 }

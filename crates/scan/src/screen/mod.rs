@@ -15,19 +15,18 @@ use std::array::from_fn;
 
 use image::RgbImage;
 use itertools::Itertools;
-use ninefold::{CellSet, Puzzle};
+use ninefold::CellSet;
 
+use crate::Scan;
 use crate::network::{Network, Reading};
-use crate::{Scan, settle};
+use crate::settle::{self, Settled};
 use digits::{MOST_LONE_NOTES, Sighting};
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
-use marks::Cell;
 use middles::{Middle, classify, middles};
 
-/// If more of the doubtful marks are not the solution's digits, the font is beyond the reader, and
-/// others were lost with no doubt at all.
+/// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
 const MOST_MISSES: usize = 4;
 
 /// A grid, read as if it were on a screen.
@@ -61,29 +60,31 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     }));
     let kinds = kinds::tell(&looks);
     let mut settled = settle::on_screen(&readings, kinds.givens, kinds.undecided);
-    settled.unsure |= unsure | font::disputed(&weighed, &first);
     let is_exact = strokes::are_exact(&looks);
-    let notes = notes::read(network, &font, &cells, &settled.grid);
-    let (puzzle, empty) = (Puzzle::new(&settled.grid.givens()).ok(), settled.grid.empty_cells());
+    let notes = notes::read(network, &font, &cells, &settled);
+
     let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unsure).len() > 2;
-    let are_notes = (is_exact || has_entries) && sighting.are_small_ones_notes(has_entries);
-    // A small mark alone at the middle may be handwriting, a given that is missing, or an entry.
-    let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
-    let suspects: CellSet = match are_notes && puzzle.is_some() {
-        // If it reads as no note, it may still be a piece of a digit.
+    let are_notes = settled.puzzle.is_some()
+        && (is_exact || has_entries)
+        && sighting.are_small_ones_notes(has_entries);
+    // A lone mark at the middle may be handwriting, a given that is missing, or an entry. Even among
+    // notes, one that reads as none may be a piece of a digit.
+    let left_out = match are_notes {
         true => sighting.small().iter().filter(|at| notes[at.index()].is_empty()).collect(),
-        false => empty.iter().filter(|at| is_marked(&cells[at.index()])).collect(),
-    };
-    if let Some(puzzle) = &puzzle {
-        settled.unsure |= font::unfamiliar(&marks, &settled.grid, puzzle.solution());
-    }
-    let is_missed = |it: &Puzzle, at| settled.grid.value(at) != it.solution().value(at);
-    let misses = |it: Puzzle| settled.unsure.iter().filter(|&at| is_missed(&it, at)).count();
-    // The givens themselves may be among so many marks that were left out.
-    let is_lost =
-        puzzle.map(misses) > Some(MOST_MISSES) || (suspects & empty).len() > MOST_LONE_NOTES;
-    settled.unsure |= if is_lost { CellSet::ALL } else { suspects & empty };
+        false => sighting.marked(),
+    } & settled.grid.empty_cells();
+    settled.unsure |= unsure
+        | font::disputed(&weighed, &first)
+        | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
+    settled.unsure |= if is_lost(&settled, left_out) { CellSet::ALL } else { left_out };
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
+}
+
+/// Whether the font is beyond the reader, so that no cell can be trusted. The givens themselves may be
+/// among many marks that were left out.
+fn is_lost(settled: &Settled, left_out: CellSet) -> bool {
+    let misses = settled.unsure & (settled.mistakes() | settled.grid.empty_cells());
+    settled.puzzle.is_some() && misses.len() > MOST_MISSES || left_out.len() > MOST_LONE_NOTES
 }
 
 fn is_handwritten(network: &Network, middles: &[Middle], seen: &[Reading; 81]) -> bool {

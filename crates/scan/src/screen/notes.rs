@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use itertools::{Itertools, iproduct};
-use ninefold::{Coord, Digit, DigitSet, Grid, Puzzle};
+use ninefold::{Coord, Digit, DigitSet, Grid};
 
 use super::font::Font;
 use super::marks::{Cell, Mark};
@@ -10,6 +10,7 @@ use super::outlines::WIDTH;
 use crate::blobs::Blob;
 use crate::ink::median;
 use crate::network::{Network, Reading};
+use crate::settle::Settled;
 
 /// A note less likely than this is unsure. Where the notes lack the solution's digit, more is asked.
 const SURE: f32 = 0.8;
@@ -28,7 +29,8 @@ struct Note {
 
 /// The notes of each cell. A cell with one that is unsure gets none, as the rest would seem to rule
 /// that digit out.
-pub fn read(network: &Network, font: &Font, cells: &[Cell], grid: &Grid) -> [DigitSet; 81] {
+pub fn read(network: &Network, font: &Font, cells: &[Cell], settled: &Settled) -> [DigitSet; 81] {
+    let grid = &settled.grid;
     let mut notes = [DigitSet::EMPTY; 81];
     let empty = grid.empty_cells().iter().map(|at| (at, &cells[at.index()]));
     let Some(height) = median(heights(empty.clone().map(|(_, cell)| cell))) else { return notes };
@@ -42,7 +44,6 @@ pub fn read(network: &Network, font: &Font, cells: &[Cell], grid: &Grid) -> [Dig
     };
     let layout = [false, true].into_iter().find(|&rising| 10 * in_place(rising) > 7 * all.len());
 
-    let puzzle = Puzzle::new(&grid.givens()).ok();
     for (at, found) in &found {
         let odds = |note: &Note, digit: Digit| {
             let is_placed = layout.is_some_and(|rising| place(&note.mark, rising) == digit);
@@ -50,9 +51,8 @@ pub fn read(network: &Network, font: &Font, cells: &[Cell], grid: &Grid) -> [Dig
                 * if is_open(grid, *at, digit) { CANDIDATE } else { 1.0 };
             prior * note.reading.of(digit)
         };
-        let right = puzzle.as_ref().and_then(|puzzle| puzzle.solution().value(*at));
         let digits = choose(found, odds, SURE).unwrap_or_default();
-        if right.is_some_and(|right| digits.contains(right))
+        if settled.answer(*at).is_some_and(|right| digits.contains(right))
             || choose(found, odds, VERY_SURE).is_some()
         {
             notes[at.index()] = digits;
