@@ -1,5 +1,7 @@
 //! The marks in a cell: their shapes for the network, and how they are drawn.
 
+use std::ops::Range;
+
 use glam::{FloatExt, UVec2, Vec2, Vec3};
 use image::{Rgb, RgbImage};
 use itertools::Itertools;
@@ -64,7 +66,8 @@ impl Cell {
             Vec3::from(levels.map(f32::from))
         };
         let colors = pixels(within(0)).map(color).collect_vec();
-        let paper = typical(pixels(within(11)).map(|at| colors[index(at)])).expect("it has pixels");
+        // A heavy digit covers most of the middle.
+        let paper = typical(ring(0.25..0.42).map(|at| colors[index(at)])).expect("it has pixels");
         let depths = colors.iter().map(|&color| depth(color - paper)).collect_vec();
         let outlines = Outlines::find(&depths);
         let mut cell = Self { colors, depths, paper, outlines, widening: 1.0 };
@@ -80,10 +83,9 @@ impl Cell {
     fn bare_paper(&self) -> Option<Vec3> {
         let is_bare = |at: &UVec2| {
             let is_near = |it: &Blob| (at + 3).cmpge(it.first).all() && at.cmple(it.last + 3).all();
-            at.as_vec2().distance(Vec2::splat(WIDTH / 2.0)) < 0.4 * WIDTH
-                && !self.blobs().iter().any(is_near)
+            !self.blobs().iter().any(is_near)
         };
-        let bare = pixels(within(6)).filter(is_bare).map(|at| self.colors[index(at)]).collect_vec();
+        let bare = ring(0.0..0.4).filter(is_bare).map(|at| self.colors[index(at)]).collect_vec();
         typical(bare.iter().copied()).filter(|_| bare.len() > 100)
     }
 
@@ -154,6 +156,11 @@ impl Cell {
         let look = Look { ink, weight, mass };
         Mark { offset: blob.middle() - WIDTH / 2.0, size: blob.size(), patch, look }
     }
+}
+
+/// The pixels that are so far from the middle, as a share of the width, since a tile may be round.
+fn ring(radii: Range<f32>) -> impl Iterator<Item = UVec2> + Clone {
+    pixels(within(0)).filter(move |at| radii.contains(&(at.as_vec2() / WIDTH - 0.5).length()))
 }
 
 /// How plain a difference in color is. Compression smears color far more than lightness.
