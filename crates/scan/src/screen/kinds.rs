@@ -68,8 +68,9 @@ pub fn tell(looks: &Looks) -> Kinds {
     }
     // If few digits look like entries, more may hide among the givens, and their mistakes too.
     if (digits - givens).len() < givens.len() / 6 {
-        let is_likely =
-            givens.len() > MOST_GIVENS || solutions(looks, givens) == 0 || looks.hides_shade();
+        let is_likely = givens.len() > MOST_GIVENS
+            || solutions(looks, givens) == 0
+            || looks.hides_shade(givens);
         undecided |= if is_likely { digits } else { beyond_core(looks, givens) };
     }
     undecided |= unlike(looks, givens) | (spoilers(givens) & digits);
@@ -77,7 +78,7 @@ pub fn tell(looks: &Looks) -> Kinds {
 }
 
 /// Those of the givens whose strokes or lack of shade set them apart from most. Also the entries in
-/// their ink, if all are one digit and highlighted: compression can make those seem lighter.
+/// their ink, if all are one digit: a highlight or a lost hairline can make those seem lighter.
 fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len()).unwrap_or_default();
     let (ink, entries) = (ink & givens, ink - givens);
@@ -89,7 +90,7 @@ fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     if shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len() {
         unlike |= givens - shaded - lit;
     }
-    if looks.is_one_digit(entries) && entries.is_subset(lit) {
+    if looks.is_one_digit(entries) {
         unlike |= entries;
     }
     unlike

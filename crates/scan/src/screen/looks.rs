@@ -139,8 +139,8 @@ impl Looks {
         (shaded, filled.collect::<CellSet>() - shaded)
     }
 
-    /// Whether a shade sets some digits apart in a few subgrids, and is the tint of the others.
-    pub fn hides_shade(&self) -> bool {
+    /// Whether a shade parts these supposed givens in a few subgrids, and is the tint of the others.
+    pub fn hides_shade(&self, givens: CellSet) -> bool {
         let (digits, empty) = (self.digits(), !self.digits());
         let subgrids = || UnitKind::Subgrid.units().map(Unit::cells);
         let mut tints = empty.iter().map(|cell| self.like_paper(cell)).unique();
@@ -154,7 +154,7 @@ impl Looks {
                 && (plain & tint).len() > 3
                 && papers.is_some_and(|(page, shade)| page.distance(shade) > 3.0 * PAPER)
                 && !self.may_be_lit(plain & tint)
-                && (plain & digits).iter().any(is_bare)
+                && (plain & givens).iter().any(is_bare)
         })
     }
 

@@ -175,16 +175,19 @@ impl<'a> Signs<'a> {
         });
         // On a board of many tints, an empty cell comes near an entry's paper but does not match it.
         let is_near = |other: Coord| looks.at(other).paper.distance(paper) < 0.3 * shade.length();
+        let is_like_empty = empty.iter().any(is_near);
         let Some((_, share, other)) = matches.clone().min_by(|a, b| a.0.total_cmp(&b.0)) else {
             // The highlight of a cell's peers falls on empty cells too, unless a shade is beneath it.
             let of_peers = if alike.len() > 3 && !looks.is_one_digit(alike) { LEAN } else { 0.0 };
-            return if empty.iter().any(is_near) { -LEAN } else { of_peers };
+            return if is_like_empty { -LEAN } else { of_peers };
         };
         // The selected cell and the selected digit have highlights of their own, which may match
         // another by chance.
         let is_same_highlight = alike.len().min(looks.like_paper(other).len()) > 1
             && (!looks.is_one_digit(alike) || looks.like_digit(cell).contains(other));
-        let is_plain = is_same_highlight && matches.all(|it| it.1 * share > 0.0);
+        let is_plain = is_same_highlight
+            && matches.all(|it| it.1 * share > 0.0)
+            && !(is_like_empty && share > 0.0);
         share.signum() * if is_plain { PLAIN } else { LEAN }
     }
 
