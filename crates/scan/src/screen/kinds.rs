@@ -81,8 +81,11 @@ pub fn tell(looks: &Looks) -> Kinds {
 /// their ink, if all are one digit: a highlight or a lost hairline can make those seem lighter.
 fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len()).unwrap_or_default();
+    // If the entries have an ink of their own, only a highlight has made some thin strokes differ.
+    let others = looks.digits() - ink - givens - looks.clashing();
+    let has_other_ink = others.iter().unique_by(|&cell| looks.at(cell).digit).count() > 2;
     let (ink, entries) = (ink & givens, ink - givens);
-    let strokes = strokes(looks, ink).unwrap_or([0.0; 81]);
+    let strokes = strokes(looks, ink).filter(|_| !has_other_ink).unwrap_or([0.0; 81]);
     let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
     let mut unlike = if 2 * light.len() < ink.len() { light } else { ink - light };
 
