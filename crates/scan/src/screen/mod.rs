@@ -28,6 +28,8 @@ use middles::{Middle, classify, middles};
 
 /// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
 const MOST_MISSES: usize = 4;
+/// If more givens are doubtful, they may make a puzzle only by chance.
+const MOST_DOUBTS: usize = 6;
 
 /// A grid, read as if it were on a screen.
 pub struct Screen {
@@ -69,10 +71,9 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
         && sighting.are_small_ones_notes(has_entries);
     // A lone mark at the middle may be handwriting, a given that is missing, or an entry. Even among
     // notes, one that reads as none may be a piece of a digit.
-    let left_out = match are_notes {
-        true => sighting.small().iter().filter(|at| notes[at.index()].is_empty()).collect(),
-        false => sighting.marked(),
-    } & settled.grid.empty_cells();
+    let left_out = (sighting.marked() | sighting.small()) & settled.grid.empty_cells();
+    let left_out =
+        left_out.iter().filter(|at| !are_notes || notes[at.index()].is_empty()).collect();
     settled.unsure |= unsure
         | font::disputed(&weighed, &first)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
@@ -84,7 +85,9 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
 /// among many marks that were left out.
 fn is_lost(settled: &Settled, left_out: CellSet) -> bool {
     let misses = settled.unsure & (settled.mistakes() | settled.grid.empty_cells());
-    settled.puzzle.is_some() && misses.len() > MOST_MISSES || left_out.len() > MOST_LONE_NOTES
+    let givens = settled.unsure - settled.grid.givens().empty_cells();
+    settled.puzzle.is_some() && (misses.len() > MOST_MISSES || givens.len() > MOST_DOUBTS)
+        || left_out.len() > MOST_LONE_NOTES
 }
 
 fn is_handwritten(network: &Network, middles: &[Middle], seen: &[Reading; 81]) -> bool {

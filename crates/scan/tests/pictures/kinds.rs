@@ -5,7 +5,7 @@ use ninefold_scan::{Scan, read};
 
 use crate::camera::png;
 use crate::draw::{DARK, LIGHT, Page, Theme, Type};
-use crate::{SAMPLE, cell, late_game, lopsided, played, puzzle};
+use crate::{SAMPLE, cell, late_game, lopsided, played, position, puzzle};
 
 #[test]
 fn entries_differ_by_color_or_by_weight() {
@@ -132,6 +132,45 @@ fn no_kind_is_trusted_if_the_shade_is_also_the_tint_of_some_subgrids() {
     }
 }
 
+/// A position whose givens are shaded, on a page that darkens to the right.
+fn on_gradient(grid: &Grid, theme: Theme, shade: u8) -> Scan {
+    let mut page = Page::of(grid, theme);
+    let levels = [235, 235, 233, 231, 229, 225, 221, 218, 216];
+    for (column, level) in UnitKind::Column.units().zip(levels) {
+        page.shade(grid, column.cells(), [level; 3]);
+    }
+    page.shade(grid, !grid.givens().empty_cells(), [shade; 3]);
+    read(&png(&page.image)).unwrap()
+}
+
+#[test]
+fn a_full_column_of_a_gradient_is_no_highlight_over_a_shade() {
+    let grid = lopsided(|cell, _| cell.index() % 9 == 6 || cell.index() % 7 == 0);
+    let scan = on_gradient(&grid, Theme { entry: LIGHT.given, ..LIGHT }, 211);
+    let mut settled = (!scan.undecided).iter();
+    assert!(settled.all(|cell| scan.grid.is_given(cell) == grid.is_given(cell)));
+    assert_eq!(scan.grid.values(), grid.values());
+    assert!(scan.undecided.iter().all(|cell| cell.index() % 9 == 6));
+}
+
+#[test]
+fn a_shade_that_a_gradient_reaches_hides_no_entry_of_another_ink() {
+    let grid = position(&[(10, 7), (28, 5), (63, 2)]);
+    let scan = on_gradient(&grid, LIGHT, 217);
+    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}
+
+#[test]
+fn lighter_givens_are_not_doubted_if_the_entries_have_their_own_ink() {
+    let mut page = Page::of(&played(), DARK);
+    for (at, digit) in [(0, '5'), (1, '3'), (4, '7'), (9, '6')] {
+        page.fill(cell(at), DARK.paper);
+        page.digit(cell(at), digit, Type { is_bold: false, ..DARK.given });
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (played(), CellSet::EMPTY));
+}
+
 #[test]
 fn a_shade_shows_through_a_highlight_that_covers_most_of_the_empty_cells() {
     let lit = cell(2).peers();
@@ -166,12 +205,11 @@ fn a_font_whose_digits_differ_in_weight_makes_no_painted_entry_a_given() {
 }
 
 #[test]
-fn highlighted_digits_that_alone_seem_lighter_are_named() {
+fn digits_of_one_value_that_alone_seem_lighter_are_named() {
     let grid = lopsided(|_, digit| digit.get() == 2);
     let twos: CellSet = Coord::all().filter(|&it| grid.value(it) == Digit::new(2)).collect();
     let entry = Type { is_bold: false, ..DARK.given };
-    let mut page = Page::of(&grid, Theme { entry, ..DARK });
-    page.shade(&grid, twos, [45, 70, 120]);
+    let page = Page::of(&grid, Theme { entry, ..DARK });
     let scan = read(&png(&page.image)).unwrap();
     let entries = twos & grid.givens().empty_cells();
     assert_eq!((scan.grid, scan.undecided), (grid, entries));

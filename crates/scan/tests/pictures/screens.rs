@@ -57,6 +57,16 @@ fn digits_that_are_wider_than_high_need_no_lines() {
 }
 
 #[test]
+fn a_heavy_digit_may_cover_most_of_the_middle_of_its_cell() {
+    let mut page = Page::of(&puzzle(), DARK);
+    for cell in !puzzle().empty_cells() {
+        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [1.6, 1.25]);
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (puzzle(), CellSet::EMPTY));
+}
+
+#[test]
 fn a_short_digit_is_read_though_a_line_comes_near_it() {
     let mut page = Page::of(&puzzle(), LIGHT);
     for cell in !puzzle().empty_cells() {
@@ -109,11 +119,48 @@ fn small_marks_at_the_middle_are_named_unless_other_notes_are_placed_like_them()
 
 #[test]
 fn no_cell_is_trusted_where_many_doubtful_marks_are_not_the_solution() {
-    let mut page = Page::of(&puzzle(), LIGHT);
-    for cell in puzzle().empty_cells().iter().step_by(6) {
-        page.sized(cell, '8', 27.0, LIGHT.entry);
+    // The solution has an 8 in none of these cells.
+    for (count, unsure) in [(4, 4), (5, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        for at in [2, 16, 33, 46, 72].into_iter().take(count) {
+            page.sized(cell(at), '8', 27.0, LIGHT.entry);
+        }
+        assert_eq!(read(&png(&page.image)).unwrap().unsure.len(), unsure);
     }
-    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::ALL);
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_givens_are_doubtful() {
+    for (count, unsure) in [(6, 6), (7, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        let digits = Coord::all().filter_map(|it| Some((it, puzzle().value(it)?.to_char())));
+        for (cell, digit) in digits.filter(|&(_, digit)| digit > '2').step_by(3).take(count) {
+            page.rescale(cell, digit, [0.7, 0.7]);
+        }
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid.values(), scan.unsure.len()), (puzzle().values(), unsure));
+    }
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_small_marks_may_be_digits() {
+    for (count, unsure) in [(4, 4), (17, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        for cell in puzzle().empty_cells().iter().take(count) {
+            page.sized(cell, '7', 15.0, LIGHT.entry);
+        }
+        assert_eq!(read(&png(&page.image)).unwrap().unsure.len(), unsure);
+    }
+}
+
+#[test]
+fn among_notes_a_mark_at_the_middle_that_reads_as_none_is_named() {
+    let mut page = Page::of(&played(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.row_of_notes(cell(at), "27"));
+    page.stroke(cell(33), &[[-4, -6], [4, -6], [-4, -2]], LIGHT.entry.color);
+    page.stroke(cell(33), &[[-4, 4], [4, 4], [-4, 8]], LIGHT.entry.color);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (played(), CellSet::only(cell(33))));
 }
 
 #[test]
