@@ -27,15 +27,16 @@ STEP = 1 / 80
 class Recipe:
     source: type[cells.Cells | marks.Marks]
     font_lists: tuple[str, ...]
+    has_web_fonts: bool
     # The channels of the last four convolutions.
     widths: tuple[int, int, int, int]
     samples: int
 
 
 RECIPES = {
-    "cells": Recipe(cells.Cells, ("fonts.txt",), (64, 64, 96, cells.CLASSES), 200_000),
+    "cells": Recipe(cells.Cells, ("fonts.txt",), False, (64, 64, 96, cells.CLASSES), 200_000),
     "marks": Recipe(
-        marks.Marks, ("fonts.txt", "mark-fonts.txt"), (48, 64, 48, marks.CLASSES), 800_000
+        marks.Marks, ("fonts.txt", "mark-fonts.txt"), True, (48, 64, 48, marks.CLASSES), 1_100_000
     ),
 }
 
@@ -106,6 +107,8 @@ def main() -> None:
     torch.manual_seed(SEED)
 
     fonts = [file for listing in recipe.font_lists for file in font_files(Path(folder), listing)]
+    if recipe.has_web_fonts:
+        fonts += sorted(Path(folder, "package/files").iterdir())
     source = recipe.source(fonts, SEED)
     model = network(*recipe.widths)
     nn.utils.convert_conv2d_weight_memory_format(model, torch.channels_last)
