@@ -79,9 +79,12 @@ impl Sighting<'_> {
         // Notes that touch are one mark, but it is at the middle.
         let (lone, several): (Vec<_>, Vec<_>) =
             self.noted().partition(|cell| cell.blobs().len() == 1 && cell.central().is_none());
+        // A digit that has lost a hairline is still over half as high, and a broken one is several marks.
+        let height = self.usual_size(self.full()).map_or(WIDTH, |size| size.y);
+        let are_low = (self.small() & self.higher_than(0.55 * height)).is_empty();
         // One may be the sign of the selected cell.
         match lone.len() {
-            0 | 1 => has_entries || !several.is_empty(),
+            0 | 1 => has_entries && are_low || 4 * several.len() > self.small().len(),
             _ => self.small().iter().map(|cell| self.seen[cell.index()].digit()).all_equal(),
         }
     }

@@ -21,6 +21,8 @@ const TWIN: f32 = 0.02;
 
 /// The odds of a player's putting one more of some digit where it clashes.
 const MISTAKE: f32 = 0.003;
+/// Two shapes are not swapped if the network finds that so many times less likely.
+const PLAINLY: f32 = 1000.0;
 
 /// The mark of each cell that has a digit.
 type Marks<'a> = [Option<&'a Mark>; 81];
@@ -87,11 +89,18 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
     readings
 }
 
-/// The cells whose digit the other shapes changed, and those that kept that digit. The grid would be
-/// as sound with the two swapped, so nothing but a person can confirm them.
+/// The cells whose digit the other shapes changed, and those that kept that digit, unless they are
+/// far less like the new one. The grid would be as sound with the two swapped.
 pub fn disputed(seen: &[Reading; 81], told_apart: &[Reading; 81]) -> CellSet {
-    let changed = seen.iter().zip(told_apart).filter(|(was, now)| was.digit() != now.digit());
-    let digits = changed.map(|(was, _)| was.digit()).collect_vec();
+    let changes = seen.iter().zip(told_apart);
+    let contested = |(was, now): (&Reading, &Reading)| {
+        let (old, new) = was.digit().zip(now.digit()).filter(|(old, new)| old != new)?;
+        let odds = |reading: &Reading| reading.of(new) / reading.of(old);
+        let kept = changes.clone().filter(|(it, now)| [it.digit(), now.digit()] == [Some(old); 2]);
+        let rival = median(kept.map(|(it, _)| odds(it)));
+        rival.is_none_or(|rival| odds(was) < PLAINLY * rival).then_some(old)
+    };
+    let digits = changes.clone().filter_map(contested).map(Some).collect_vec();
     Coord::all().filter(|cell| digits.contains(&seen[cell.index()].digit())).collect()
 }
 
@@ -163,11 +172,11 @@ mod tests {
     }
 
     /// The digits that are read where two shapes stand, and how many cells are disputed. The first is
-    /// surely a 3, and the second is likelier a 3 than a 9.
-    fn digits(first: &[usize], second: &[usize]) -> ([Option<u8>; 2], usize) {
+    /// surely a 3, and the second is a 3 unless it is a 9, which has this probability.
+    fn digits(first: &[usize], second: &[usize], nine: f32) -> ([Option<u8>; 2], usize) {
         let (upper, lower) = (mark(0..16), mark(16..32));
         let (mut marks, mut seen) = ([None; 81], [Reading::EMPTY; 81]);
-        for (cells, mark, nine) in [(first, &upper, 1e-5), (second, &lower, 0.05)] {
+        for (cells, mark, nine) in [(first, &upper, 1e-5), (second, &lower, nine)] {
             for &at in cells {
                 (marks[at], seen[at].empty) = (Some(mark), 0.0);
                 (seen[at].printed[2], seen[at].printed[8]) = (1.0 - nine, nine);
@@ -179,13 +188,18 @@ mod tests {
     }
 
     #[test]
-    fn of_two_shapes_that_often_share_a_row_the_less_clear_is_another_digit_and_both_are_named() {
-        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62]), ([Some(3), Some(9)], 6));
+    fn of_two_shapes_that_often_share_a_row_the_less_clear_is_another_digit() {
+        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62], 0.05), ([Some(3), Some(9)], 0));
+    }
+
+    #[test]
+    fn both_are_named_if_they_are_nearly_as_clear() {
+        assert_eq!(digits(&[0, 30, 60], &[8, 35, 62], 0.002), ([Some(3), Some(9)], 6));
     }
 
     #[test]
     fn one_clash_changes_no_digit() {
-        assert_eq!(digits(&[0, 30, 60], &[33]), ([Some(3), Some(3)], 0));
+        assert_eq!(digits(&[0, 30, 60], &[33], 0.05), ([Some(3), Some(3)], 0));
     }
 
     #[test]
