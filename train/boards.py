@@ -13,7 +13,7 @@ Box = tuple[float, float, float, float]
 # The boards whose cells are darker than the paper.
 TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons")
 # The boards that show a picture behind their cells.
-PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped", "hatched", "dusk")
+PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped", "hatched", "dusk", "lamplit")
 
 
 @cache
@@ -34,6 +34,7 @@ class Board:
             "hoops",
             "slabs",
             "plates",
+            "panels",
         )
         self.gap = self.cell * random.uniform(0.04, 0.15) * has_gaps
         self.side = 9 * self.cell + 2 * self.gap
@@ -115,6 +116,10 @@ class Board:
             return mixed(style.paper, style.accent, 0.08)
         if style.board == "sashed" and cell // 27 == 1:
             return mixed(style.paper, style.accent, 0.07)
+        if style.board == "windows" and cell // 9 % 4 and cell % 9 % 4:
+            return mixed(style.paper, style.accent, 0.07)
+        if style.board == "panels":
+            return mixed(style.paper, style.accent, 0.06)
         if style.board == "quilt":
             tint = tinted((cell // 27 * 3 + cell % 9 // 3) * 4 / 9 % 1, 0.5, 0.7)
             return mixed(style.paper, tint, 0.1)
@@ -140,6 +145,8 @@ class Board:
             self.wash(self.style.accent, 2, [0, 0.08, 0.08, 0.16])
         elif self.style.board == "dusk":
             self.wash(self.style.lines, 3, [0, 0.04, 0.12])
+        elif self.style.board == "lamplit":
+            self.wash(self.style.accent, 3, [0.14, 0.07, 0.02, 0.07, 0.03, 0, 0.02, 0, 0])
         elif self.style.board == "wood":
             self.wash(self.style.lines, 4, [self.random.uniform(0, 0.08) for _ in range(360)])
         elif self.style.board == "linen":
@@ -235,6 +242,7 @@ class Board:
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
         dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5), "broken": (0.18, 1 / 3)}
+        dashes |= {"panels": (0.7, 1)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
             is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))
@@ -273,6 +281,12 @@ class Board:
             light = mixed(self.style.paper, (255, 255, 255), 0.3)
             self.draw.line([it + width for it in ends], light, width)
             self.draw.line(ends, color, width)
+        elif self.style.board == "two-tone" and ends[0] == ends[2]:
+            self.draw.line(ends, mixed(color, self.style.accent, 0.7), width)
+        elif self.style.board == "overshot" and is_bold:
+            x, y, x2, y2 = ends
+            across, down = 0.3 * (x2 - x), 0.3 * (y2 - y)
+            self.draw.line((x - across, y - down, x2 + across, y2 + down), color, width)
         elif self.style.board == "double" and is_bold:
             for shift in (-0.035, 0.035):
                 self.draw.line([it + shift * self.cell for it in ends], color, width // 2)

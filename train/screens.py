@@ -133,6 +133,13 @@ class Screen(Board):
         elif style.selection == "elbow":
             left, top, right, bottom = self.box(cell, 0.03)
             self.draw.line((right, top, right, bottom, left, bottom), style.accent, width)
+        elif style.selection == "cup":
+            left, top, right, bottom = self.box(cell, 0.03)
+            y = (top + bottom) / 2
+            self.draw.line((left, y, left, bottom, right, bottom, right, y), style.accent, width)
+        elif style.selection == "dashes":
+            for start in range(0, 360, 45):
+                self.draw.arc(self.box(cell), start, start + 25, style.accent, width)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -181,6 +188,8 @@ class Screen(Board):
             slots["mirrored"] = (digit - 1) // 3 * 3 + 2 - (digit - 1) % 3
             slots["stacked"] = (2 - index % 3) * 3 + index // 3
             slots["zigzag"] = (0, 1, 3, 6, 4, 2, 5, 7, 8)[digit - 1]
+            slots["lattice"] = (0, 2, 4, 6, 8, 1, 3, 5, 7)[index]
+            slots["hooked"] = (6, 3, 0, 1, 2, 5, 8, 7, 4)[digit - 1]
             slots["edges"] = (1, 7, 3, 5, 0, 2, 6, 8, 4)[index]
             slot = slots.get(layout, digit - 1)
             down = (slot // 3 - 1) * (-1 if layout == "numpad" else 1)

@@ -30,18 +30,19 @@ SETS = {
             *("patches", "sloped", "bracketed", "studded", "buttons"),
             *("tartan", "stepped", "hatched", "plates", "gutters"),
             *("cornered", "morse", "sunken", "matted", "graph"),
+            *("dusk", "embossed", "beaded", "sashed", "broken"),
         ),
         notes=(
             *("keypad", "keypad", "middle", "bottom", "packed", "numpad", "corners", "top"),
             *("columns", "left", "dial", "spaced", "rim", "mirrored", "edges", "right", "pairs"),
             *("snake", "low", "winding", "late", "spiral", "backward", "rising", "diagonal"),
-            *("turned", "outward"),
+            *("turned", "outward", "stacked", "zigzag"),
         ),
         selections=(
             *("fill", "fill", "ring", "reverse", "underline", "disc", "frame", "brackets"),
             *("corner", "halo", "bar", "inset", "wedge", "rails", "sides", "glow"),
             *("dot", "octagon", "overline", "rounded", "pointer", "stripe", "doubled", "pips"),
-            *("tab", "cut"),
+            *("tab", "cut", "notches", "elbow"),
         ),
         hues=(
             *(0.08, 0.11, 0.13, 0.15, 0.25, 0.29, 0.33, 0.4, 0.43, 0.45),
@@ -52,13 +53,14 @@ SETS = {
             *(0.14, 0.27, 0.44, 0.56, 0.61, 0.74),
             *(0.12, 0.34, 0.46, 0.54, 0.64, 0.77),
             *(0.07, 0.38, 0.48, 0.575, 0.67, 0.75),
+            *(0.095, 0.22, 0.42, 0.585, 0.69, 0.84),
         ),
     ),
     "held-out": Choices(
-        boards=("dusk", "embossed", "beaded", "sashed", "broken"),
-        notes=("keypad", "keypad", "stacked", "zigzag"),
-        selections=("fill", "fill", "reverse", "notches", "elbow"),
-        hues=(0.095, 0.22, 0.42, 0.585, 0.69, 0.84),
+        boards=("lamplit", "windows", "two-tone", "overshot", "panels"),
+        notes=("keypad", "keypad", "lattice", "hooked"),
+        selections=("fill", "fill", "reverse", "cup", "dashes"),
+        hues=(0.105, 0.3, 0.5, 0.605, 0.72, 0.79),
     ),
 }
 
