@@ -15,6 +15,10 @@ const FAINTEST: f32 = 22.0;
 const OUTLINE: f32 = 0.32;
 /// A hairline stands out by this share from both of its sides.
 const HAIRLINE: f32 = 0.07;
+/// Ink of this share holds the pieces of a digit together, over at most so many pixels. A stroke that
+/// fades for a short way is too wide to stand out as a hairline.
+const BRIDGE: f32 = 0.12;
+const LONGEST_BRIDGE: u32 = 5;
 /// Even a note in a corner comes nearer to the middle than this. The pieces of a faint, round outline
 /// do not.
 const RIM: f32 = 0.44 * WIDTH;
@@ -56,13 +60,16 @@ impl Outlines {
     /// Finds the marks whose ink has this strength, and wipes the frames from `unframed`.
     fn trace(&mut self, depths: &[f32], peak: f32, unframed: &mut [f32]) {
         let (found, labels) = blobs(&inked(depths, peak));
+        let (_, bridged) = blobs(&deeper_than(depths, BRIDGE * peak));
         let marked = labels.enumerate_pixels().filter(|(.., label)| label[0] > 0);
         let marked = marked.map(|(x, y, label)| (UVec2::new(x, y), label[0] as usize - 1));
         let mut nearest = vec![WIDTH; found.len()];
         // A patch of hairlines alone is noise or texture, and belongs to no stroke.
-        let mut is_stroke = vec![false; found.len()];
+        let mut strokes = vec![None; found.len()];
         for (at, blob) in marked.clone() {
-            is_stroke[blob] |= depths[index(at)] > OUTLINE * peak;
+            if depths[index(at)] > OUTLINE * peak {
+                strokes[blob] = Some(bridged[at.into()][0]);
+            }
             nearest[blob] = nearest[blob].min((at.as_vec2() + 0.5 - WIDTH / 2.0).length());
         }
         self.nearest = nearest.iter().copied().fold(WIDTH, f32::min);
@@ -71,8 +78,8 @@ impl Outlines {
             self.nearest_frame = self.nearest_frame.min(nearest[blob]);
             pixels(padded(Blob { first: at, last: at })).for_each(|at| unframed[index(at)] = 0.0);
         }
-        let marks = (0..found.len()).filter(|&blob| is_stroke[blob] && !is_frame(blob));
-        self.blobs = marks.map(|blob| found[blob]).collect();
+        let marks = (0..found.len()).filter(|&blob| !is_frame(blob));
+        self.blobs = rejoined(marks.filter_map(|blob| Some((strokes[blob]?, found[blob]))));
         self.blobs.retain(|it| it.size().max_element() > 2.0);
     }
 }
@@ -92,6 +99,22 @@ fn inked(depths: &[f32], peak: f32) -> GrayImage {
 fn deeper_than(depths: &[f32], least: f32) -> GrayImage {
     let mask = depths.iter().map(|&depth| u8::from(depth > least)).collect();
     GrayImage::from_raw(CELL, CELL, mask).expect("it fits")
+}
+
+/// Joins the pieces of each numbered stroke, unless they would be too wide for one digit.
+fn rejoined(pieces: impl Iterator<Item = (u32, Blob)>) -> Vec<Blob> {
+    let mut whole: Vec<(u32, Blob)> = Vec::new();
+    for (stroke, mut piece) in pieces {
+        let fits = |piece: Blob, &(own, other): &(u32, Blob)| {
+            let size = other.joined(piece).size();
+            own == stroke && other.is_within(LONGEST_BRIDGE, &piece) && size.x < 0.8 * size.y
+        };
+        while let Some(at) = whole.iter().position(|other| fits(piece, other)) {
+            piece = piece.joined(whole.swap_remove(at).1);
+        }
+        whole.push((stroke, piece));
+    }
+    whole.into_iter().map(|(_, blob)| blob).collect()
 }
 
 /// Whether it is a line, a ring, or the corner that a round tile leaves.

@@ -185,6 +185,7 @@ impl<'a> Signs<'a> {
         // another by chance.
         let is_same_highlight = alike.len().min(looks.like_paper(other).len()) > 1
             && (!looks.is_one_digit(alike) || looks.like_digit(cell).contains(other));
+        // A step along a gradient may match the shade too.
         let is_plain = is_same_highlight
             && matches.all(|it| it.1 * share > 0.0)
             && !(is_like_empty && share > 0.0);

@@ -118,6 +118,25 @@ fn small_marks_at_the_middle_are_named_unless_other_notes_are_placed_like_them()
 }
 
 #[test]
+fn one_cell_of_notes_does_not_explain_many_small_marks() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    let small: CellSet = [2, 3, 5, 6, 40].map(cell).into_iter().collect();
+    small.iter().zip("46895".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, LIGHT.entry));
+    page.row_of_notes(cell(10), "27");
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, small | CellSet::only(cell(10)));
+}
+
+#[test]
+fn a_lone_mark_over_half_as_high_as_the_entries_is_named() {
+    for (size, unsure) in [(16.0, 0), (22.0, 1)] {
+        let mut page = Page::of(&played(), LIGHT);
+        page.sized(cell(10), '7', size, LIGHT.entry);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure.len()), (played(), unsure));
+    }
+}
+
+#[test]
 fn no_cell_is_trusted_where_many_doubtful_marks_are_not_the_solution() {
     // The solution has an 8 in none of these cells.
     for (count, unsure) in [(4, 4), (5, 81)] {
