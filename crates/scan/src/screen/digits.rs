@@ -78,7 +78,7 @@ impl Sighting<'_> {
     pub fn are_small_ones_notes(&self, has_entries: bool) -> bool {
         // Notes that touch are one mark, but it is at the middle.
         let (lone, several): (Vec<_>, Vec<_>) =
-            self.noted().partition(|cell| cell.blobs().len() == 1 && cell.central().is_none());
+            self.noted().partition(|cell| cell.blobs().len() == 1 && !cell.has_central());
         // A digit that has lost a hairline is still over half as high, and a broken one is several marks.
         let height = self.usual_size(self.full()).map_or(WIDTH, |size| size.y);
         let are_low = (self.small() & self.higher_than(0.55 * height)).is_empty();
@@ -145,7 +145,7 @@ impl Sighting<'_> {
 
     /// The cells with a mark at the middle, and hardly another.
     pub fn marked(&self) -> CellSet {
-        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.central().is_some();
+        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.has_central();
         Coord::all().filter(|at| is_marked(&self.cells[at.index()])).collect()
     }
 

@@ -67,7 +67,8 @@ impl Cell {
         };
         let colors = pixels(within(0)).map(color).collect_vec();
         // A heavy digit covers most of the middle.
-        let paper = typical(ring(0.25..0.42).map(|at| colors[index(at)])).expect("it has pixels");
+        let around = ring(0.25..0.42).map(|at| colors[index(at)]).collect_vec();
+        let paper = typical(around.iter().copied()).expect("it has pixels");
         let depths = colors.iter().map(|&color| depth(color - paper)).collect_vec();
         let outlines = Outlines::find(&depths);
         let mut cell = Self { colors, depths, paper, outlines, widening: 1.0 };
@@ -108,6 +109,10 @@ impl Cell {
         let is_near =
             |blob: &&Blob| (blob.middle() - WIDTH / 2.0).abs().max_element() < WIDTH / 5.0;
         self.blobs().iter().filter(is_near).max_by_key(|it| it.last.y - it.first.y).copied()
+    }
+
+    pub fn has_central(&self) -> bool {
+        self.highest().is_some()
     }
 
     /// The highest mark near the middle, with any pieces that have broken off it.
@@ -159,7 +164,7 @@ impl Cell {
 }
 
 /// The pixels that are so far from the middle, as a share of the width, since a tile may be round.
-fn ring(radii: Range<f32>) -> impl Iterator<Item = UVec2> + Clone {
+fn ring(radii: Range<f32>) -> impl Iterator<Item = UVec2> {
     pixels(within(0)).filter(move |at| radii.contains(&(at.as_vec2() / WIDTH - 0.5).length()))
 }
 
