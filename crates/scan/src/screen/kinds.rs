@@ -77,26 +77,26 @@ pub fn tell(looks: &Looks) -> Kinds {
     Kinds { givens, undecided }
 }
 
-/// Those of the givens whose strokes or lack of shade set them apart from most. Also the entries in
-/// their ink, if all are one digit: a highlight or a lost hairline can make those seem lighter.
+/// The digits whose looks cast doubt on these givens.
 fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len()).unwrap_or_default();
-    // If the entries have an ink of their own, only a highlight has made some thin strokes differ.
-    let others = looks.digits() - ink - givens - looks.clashing();
-    let has_other_ink = others.iter().unique_by(|&cell| looks.at(cell).digit).count() > 2;
-    let (ink, entries) = (ink & givens, ink - givens);
-    let strokes = strokes(looks, ink).filter(|_| !has_other_ink).unwrap_or([0.0; 81]);
-    let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
-    let mut unlike = if 2 * light.len() < ink.len() { light } else { ink - light };
+    let odd_givens = unshaded(looks, givens).unwrap_or_else(|| light(looks, ink & givens));
+    // A highlight or a lost hairline can make all of one digit seem lighter.
+    odd_givens | if looks.is_one_digit(ink - givens) { ink - givens } else { CellSet::EMPTY }
+}
 
+/// The givens that lack a shade, if most have one.
+fn unshaded(looks: &Looks, givens: CellSet) -> Option<CellSet> {
     let (shaded, lit) = looks.shaded_and_lit();
-    if shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len() {
-        unlike |= givens - shaded - lit;
-    }
-    if looks.is_one_digit(entries) {
-        unlike |= entries;
-    }
-    unlike
+    let is_sign = shaded.is_subset(givens) && 2 * shaded.len() > (givens - lit).len();
+    is_sign.then_some(givens - shaded - lit)
+}
+
+/// The digits of an ink whose strokes are lighter than the rest. If most are, all are in doubt.
+fn light(looks: &Looks, ink: CellSet) -> CellSet {
+    let strokes = strokes(looks, ink).unwrap_or([0.0; 81]);
+    let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
+    if 2 * light.len() < ink.len() { light } else { ink }
 }
 
 /// Of two sets of digits that each make a puzzle, whether the first is surely the givens. It was

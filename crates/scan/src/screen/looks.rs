@@ -14,7 +14,11 @@ const FADE: f32 = 0.18;
 /// One or two digits must stand this many times as far from the others to have an ink of their own.
 const OUTLIER: f32 = 2.2;
 /// Two papers are one if they are this many levels apart.
-const PAPER: f32 = 4.0;
+pub const PAPER: f32 = 4.0;
+
+/// Evidence, as log-odds, that settles a digit's kind, and evidence that only leans.
+pub const PLAIN: f32 = 10.0;
+pub const LEAN: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Shown {

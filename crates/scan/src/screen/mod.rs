@@ -8,6 +8,7 @@ mod marks;
 mod middles;
 mod notes;
 mod outlines;
+mod shades;
 mod signs;
 mod strokes;
 

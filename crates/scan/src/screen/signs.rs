@@ -7,12 +7,9 @@
 use itertools::{Itertools, iproduct};
 use ninefold::{CellSet, Coord};
 
-use super::looks::Looks;
+use super::looks::{LEAN, Looks, PLAIN};
+use super::shades;
 use super::strokes::{Strokes, strokes};
-
-/// Evidence, as log-odds, that settles a digit's kind, and evidence that only leans.
-pub const PLAIN: f32 = 10.0;
-pub const LEAN: f32 = 2.0;
 
 /// What the picture says if the givens have one particular look.
 pub struct Sorting {
@@ -40,8 +37,8 @@ struct Signs<'a> {
     /// The digits of each ink that is more than paint.
     inks: Vec<CellSet>,
     shaded: CellSet,
-    /// The digits whose paper may be hidden.
-    lit: CellSet,
+    /// The log of the odds that each digit has that shade.
+    by_shade: [f32; 81],
     /// The digits whose ink may be hidden.
     painted: CellSet,
     /// Those of them that are likely entries, since the program leaves the givens of a clash unpainted.
@@ -78,7 +75,9 @@ impl<'a> Signs<'a> {
                 && paint.iter().any(|it| !(rivals(it) & unpainted).is_empty())
         };
         let faulted = paints.into_iter().filter(spares_some).flatten().collect();
-        Self { looks, inks, shaded, lit, painted, faulted }
+        let by_shade =
+            if shaded.is_empty() { [0.0; 81] } else { shades::evidence(looks, shaded, lit) };
+        Self { looks, inks, shaded, by_shade, painted, faulted }
     }
 
     fn theories(&self) -> impl Iterator<Item = Theory> {
@@ -96,14 +95,16 @@ impl<'a> Signs<'a> {
         let those = |test: &dyn Fn(Coord) -> bool| {
             digits.iter().filter(|&it| test(it)).collect::<CellSet>()
         };
-        let unshaded = digits - self.shaded - self.lit;
+        let unshaded = those(&|cell| self.by_shade[cell.index()] <= -PLAIN);
         let by_type = |cell| self.by_ink(cell, theory).min(self.by_stroke(cell, theory));
         let typed_apart = those(&|cell| by_type(cell) <= -PLAIN);
         let is_only_shade = theory.is_shaded && typed_apart.len() <= (unshaded - typed_apart).len();
         let evidence = |cell: Coord| match by_type(cell) {
             odds if odds <= -PLAIN || !theory.is_shaded => odds,
             // The ink of a given says nothing if the entries have it too.
-            odds if is_only_shade || odds < PLAIN || unshaded.contains(cell) => self.by_shade(cell),
+            odds if is_only_shade || odds < PLAIN || unshaded.contains(cell) => {
+                self.by_shade[cell.index()]
+            }
             odds => odds,
         };
         let (givens, entries) =
@@ -142,54 +143,22 @@ impl<'a> Signs<'a> {
     }
 
     fn by_stroke(&self, cell: Coord, theory: &Theory) -> f32 {
-        let Some(strokes) = theory.strokes.filter(|_| theory.ink.contains(cell)) else {
+        // On a shade, a thin stroke may seem lighter than it is.
+        let is_shaded = theory.is_shaded && self.by_shade[cell.index()] >= PLAIN;
+        let Some(strokes) = theory.strokes.filter(|_| theory.ink.contains(cell) && !is_shaded)
+        else {
             return PLAIN;
         };
-        // Few puzzles give none of some digit, and the more there are, the likelier one is given.
+        // Where all of a digit are of one kind, each makes it likelier that this is the commoner kind.
+        let count = |sign: f32| {
+            strokes.iter().filter(|&&it| it * sign == f32::INFINITY).count() as f32 + 0.5
+        };
         let alike = self.looks.like_digit(cell);
-        let prior = if alike.is_subset(theory.ink) { 3.0 + alike.len() as f32 } else { 0.0 };
-        match strokes[cell.index()] + prior {
+        let prior = 2.0 + alike.len() as f32 * (count(1.0) / count(-1.0)).ln();
+        match strokes[cell.index()] + if alike.is_subset(theory.ink) { prior } else { 0.0 } {
             odds if odds.abs() > 5.0 => PLAIN * odds.signum(),
             odds => odds,
         }
-    }
-
-    /// Under a highlight, a shade shows against another cell that has the same highlight.
-    fn by_shade(&self, cell: Coord) -> f32 {
-        if !self.lit.contains(cell) {
-            return if self.shaded.contains(cell) { PLAIN } else { -PLAIN };
-        }
-        // Late in a game, most of the empty cells may be highlighted.
-        let (looks, empty, plain) = (self.looks, !self.looks.digits(), !self.shaded - self.lit);
-        let Some((shade, page)) = looks.paper(self.shaded).zip(looks.paper(plain)) else {
-            return 0.0;
-        };
-        let (shade, paper, alike) = (shade - page, looks.at(cell).paper, looks.like_paper(cell));
-        let is_highlight =
-            |&it: &Coord| !self.shaded.contains(it) && looks.at(it).paper.distance(page) > 4.0;
-        let mut matches = Coord::all().filter(is_highlight).filter_map(|other| {
-            let step = paper - looks.at(other).paper;
-            let share = step.dot(shade) / shade.length_squared();
-            let miss = step.distance(share * shade) / shade.length().max(step.length());
-            ((0.6..1.5).contains(&share.abs()) && miss < 0.2).then_some((miss, share, other))
-        });
-        // On a board of many tints, an empty cell comes near an entry's paper but does not match it.
-        let is_near = |other: Coord| looks.at(other).paper.distance(paper) < 0.3 * shade.length();
-        let is_like_empty = empty.iter().any(is_near);
-        let Some((_, share, other)) = matches.clone().min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            // The highlight of a cell's peers falls on empty cells too, unless a shade is beneath it.
-            let of_peers = if alike.len() > 3 && !looks.is_one_digit(alike) { LEAN } else { 0.0 };
-            return if is_like_empty { -LEAN } else { of_peers };
-        };
-        // The selected cell and the selected digit have highlights of their own, which may match
-        // another by chance.
-        let is_same_highlight = alike.len().min(looks.like_paper(other).len()) > 1
-            && (!looks.is_one_digit(alike) || looks.like_digit(cell).contains(other));
-        // A step along a gradient may match the shade too.
-        let is_plain = is_same_highlight
-            && matches.all(|it| it.1 * share > 0.0)
-            && !(is_like_empty && share > 0.0);
-        share.signum() * if is_plain { PLAIN } else { LEAN }
     }
 
     /// Paint leaves a digit's weight, which tells if the givens and the entries differ in that.

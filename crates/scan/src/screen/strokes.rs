@@ -19,7 +19,8 @@ const SPREAD: f32 = 0.06;
 /// On a screen, most digits have a twin whose mass is this near, as a log. In print, few do.
 const EXACT: f32 = 0.015;
 
-/// For each cell, the log of the odds that its digit is the heavy kind.
+/// For each cell, the log of the odds that its digit is the heavy kind. It is infinite where
+/// the same digit shows both kinds.
 pub type Strokes = [f32; 81];
 
 /// Whether the digits repeat as exactly as a screen draws them.
@@ -36,9 +37,12 @@ pub fn are_exact(looks: &Looks) -> bool {
     median(nearest).is_some_and(|step| step < EXACT)
 }
 
-/// `None` means that these digits are of one kind.
+/// `None` means that the digits of this ink are of one kind. They are if there is a second ink, and
+/// then only a highlight has made some thin strokes differ.
 pub fn strokes(looks: &Looks, cells: CellSet) -> Option<Strokes> {
-    let ink = looks.ink(cells)?;
+    let others = looks.digits() - cells - looks.clashing();
+    let has_second_ink = others.iter().unique_by(|&cell| looks.at(cell).digit).count() > 2;
+    let ink = looks.ink(cells).filter(|_| !has_second_ink)?;
     let (mut masses, mut widths) = ([0.0; 81], [0.0; 81]);
     for cell in cells {
         let (look, paper) = (looks.at(cell).look?, looks.at(cell).paper);
@@ -56,7 +60,17 @@ pub fn strokes(looks: &Looks, cells: CellSet) -> Option<Strokes> {
         let splits = by_digit.iter().filter_map(|&it| split(it, &masses, least.max(6.0 * noise)));
         splits.collect_vec()
     };
-    let splits = Some(splits(STEP)).filter(|it| it.len() > 1).unwrap_or_else(|| splits(LONE_STEP));
+    let mass = |cells: CellSet| median(cells.iter().map(|cell| masses[cell.index()]));
+    let splits = match splits(STEP) {
+        found if found.len() < 2 => splits(LONE_STEP),
+        found if found.len() == 2 => found,
+        // There are surely two kinds, but a bold 7 may be hardly heavier than a plain one.
+        found => {
+            let steps =
+                found.iter().filter_map(|&(light, heavy)| Some(mass(heavy)? - mass(light)?));
+            splits(STEP.min(0.3 * median(steps)?))
+        }
+    };
     let light: CellSet = splits.iter().flat_map(|&(light, _)| light).collect();
     let heavy: CellSet = splits.iter().flat_map(|&(_, heavy)| heavy).collect();
     let (low, high) = width(light).zip(width(heavy))?;
@@ -66,8 +80,8 @@ pub fn strokes(looks: &Looks, cells: CellSet) -> Option<Strokes> {
         let by_width = (width(alike)? - low.midpoint(high)) * (high - low) / SPREAD.powi(2);
         alike.iter().for_each(|cell| strokes[cell.index()] = by_width);
     }
-    light.iter().for_each(|cell| strokes[cell.index()] = f32::MIN);
-    heavy.iter().for_each(|cell| strokes[cell.index()] = f32::MAX);
+    light.iter().for_each(|cell| strokes[cell.index()] = f32::NEG_INFINITY);
+    heavy.iter().for_each(|cell| strokes[cell.index()] = f32::INFINITY);
     Some(strokes)
 }
 
