@@ -14,7 +14,7 @@ pub fn solve(record: &Record, format: Format, reply: &mut Reply) {
     if !is_only {
         reply.report(Status::Failed, format_args!("{}; this is one", SolveError::SeveralSolutions));
     } else if record.grid.givens().values() != record.grid.values() {
-        for cell in answers::wrong_entries(&record.grid, &solution) {
+        for cell in record.grid.mistakes(&solution) {
             reply.report(Status::Ok, format_args!("corrected the entry in {cell}"));
         }
     }

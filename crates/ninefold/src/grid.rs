@@ -80,6 +80,11 @@ impl Grid {
         Coord::all().filter(|&cell| self.value(cell).is_none()).collect()
     }
 
+    /// The cells whose digits differ from a solution's.
+    pub fn mistakes(&self, solution: &Self) -> CellSet {
+        (!self.empty_cells()).iter().filter(|&it| self.value(it) != solution.value(it)).collect()
+    }
+
     /// Enters a digit, which takes it from the candidates of its peers. A given stays as it is.
     pub const fn place(&mut self, cell: Coord, digit: Digit) {
         if !self.is_given(cell) {

@@ -53,10 +53,7 @@ impl Settled {
 
     /// The entries that differ from the solution.
     pub fn mistakes(&self) -> CellSet {
-        let digits = |cell| self.grid.value(cell).zip(self.answer(cell));
-        Coord::all()
-            .filter(|&cell| digits(cell).is_some_and(|(read, right)| read != right))
-            .collect()
+        self.puzzle.as_ref().map_or(CellSet::EMPTY, |puzzle| self.grid.mistakes(puzzle.solution()))
     }
 }
 
@@ -105,8 +102,9 @@ fn confirmed(settled: &Settled, readings: &[Reading]) -> CellSet {
     let would_do = |cell: Coord, digit: Digit| {
         let mut changed = givens;
         changed[cell.index()] = Some(digit);
-        // If a digit is nowhere given, all of its kind may have been misread alike.
-        !givens.contains(&Some(digit)) || grid.is_given(cell) && is_puzzle(changed)
+        // If a digit is nowhere surely given, all of its kind may have been misread alike.
+        !(!*unsure).iter().any(|it| givens[it.index()] == Some(digit))
+            || grid.is_given(cell) && is_puzzle(changed)
     };
     let is_confirmed = |&cell: &Coord| {
         let (reading, right) = (readings[cell.index()], puzzle.solution().value(cell));
@@ -267,6 +265,20 @@ mod tests {
         readings[3] = reading(&[(8, 0.7), (6, 0.3)]);
         let Settled { unsure, .. } = on_screen(&readings, givens, CellSet::EMPTY);
         assert_eq!(unsure.iter().map(Coord::index).collect_vec(), [3]);
+    }
+
+    #[test]
+    fn the_rules_cannot_bear_out_two_digits_that_may_be_swapped() {
+        let mut readings = sample_readings();
+        let givens = Coord::all().filter(|cell| readings[cell.index()].has_digit()).collect();
+        let mut doubtful = CellSet::EMPTY;
+        for (cell, it) in Coord::all().zip(&mut readings) {
+            if let Some(digit @ (4 | 9)) = it.digit().map(|digit| digit.index() + 1) {
+                *it = reading(&[(digit, 0.7), (13 - digit, 0.3)]);
+                doubtful.insert(cell);
+            }
+        }
+        assert_eq!(on_screen(&readings, givens, CellSet::EMPTY).unsure, doubtful);
     }
 
     #[test]

@@ -128,16 +128,10 @@ pub fn judge(grid: &Grid) -> Result<Puzzle, Error> {
         Err(error @ SolveError::SeveralSolutions) => Err(error.into()),
         Err(error) => {
             let puzzle = Puzzle::new(&grid.givens()).ok();
-            let wrong = puzzle.and_then(|puzzle| wrong_entries(grid, puzzle.solution()).next());
+            let wrong = puzzle.and_then(|puzzle| grid.mistakes(puzzle.solution()).first());
             Err(wrong.map_or(error.into(), Error::WrongEntry))
         }
     }
-}
-
-/// The cells whose digits differ from a solution's.
-pub fn wrong_entries(grid: &Grid, solution: &Grid) -> impl Iterator<Item = Coord> {
-    Coord::all()
-        .filter(|&cell| grid.value(cell).is_some() && grid.value(cell) != solution.value(cell))
 }
 
 /// Whether the givens leave several solutions, so that the eliminations are part of the puzzle.

@@ -25,7 +25,7 @@ mod telling;
 pub use error::{Error, ErrorKind};
 pub use grids::{
     any_solution, convert, count, from_numbers, is_sukaku, judge, read, read_all, solve,
-    whole_format, wrong_entries,
+    whole_format,
 };
 pub use logic::{Explained, Rated, Verdict, explain, hint, rate, verify};
 pub use order::{Goal, Order};

@@ -5,16 +5,19 @@ use itertools::Itertools;
 use ninefold::{CellSet, Coord};
 
 use super::font::are_alike;
+use super::kinds::MOST_GIVENS;
 use super::looks::HUE;
 use super::marks::{Cell, Mark};
 use super::middles::{LEAST_FIGURE, Middle};
 use super::notes;
 use super::outlines::WIDTH;
-use crate::ink::median;
+use crate::ink::{median, typical};
 use crate::network::Reading;
 
 /// Hardly a game has more cells with just one note, so more short marks are digits in a smaller font.
 pub const MOST_LONE_NOTES: usize = 16;
+/// Few programs draw a note higher than this share of a digit.
+const USUAL_NOTE: f32 = 0.55;
 
 /// The cells of a grid, what stands at their middles, and what the networks make of that.
 pub struct Sighting<'a> {
@@ -27,13 +30,16 @@ impl Sighting<'_> {
     /// The reading of each cell, and the cells where there may be a digit or none.
     pub fn weigh(&self) -> ([Reading; 81], CellSet) {
         let low = self.low_figures();
-        let short = self.short() | if self.has_notes() { CellSet::EMPTY } else { self.small() };
-        let second_font = Some(short - low).filter(|it| it.len() > MOST_LONE_NOTES);
+        let second_font = self.second_font(low);
         let (read, figures) = (self.read(), self.figures());
         let full = self.full() & read & !figures;
         let heights = self.sizes(full).chain(second_font.and_then(|it| self.usual_size(it)));
         let lowest = heights.map(|size| size.y).fold(f32::MAX, f32::min);
         let usual = self.usual_size(full).unwrap_or(Vec2::splat(WIDTH));
+        // Low marks that are all one digit may be the note whose place is the middle.
+        let lower = full - self.higher_than(0.8 * usual.y);
+        let may_be_note =
+            |cell| lower.contains(cell) && self.values(lower) == 1 && self.has_notes();
 
         let is_wide =
             |mark: &Mark| mark.size.x / mark.size.y > f32::max(0.8, 1.3 * usual.x / usual.y);
@@ -51,9 +57,10 @@ impl Sighting<'_> {
                     (Reading::EMPTY, true)
                 }
                 Middle::Digit { .. } if reading.empty > 0.9 => (Reading::EMPTY, false),
-                Middle::Digit { is_sure, .. } => {
-                    (reading.weighted(|_| 1.0), *is_sure && reading.has_digit())
-                }
+                Middle::Digit { is_sure, .. } => (
+                    reading.weighted(|_| 1.0),
+                    *is_sure && reading.has_digit() && !may_be_note(cell),
+                ),
                 Middle::Pieces(mark) if reading.empty < 0.005 => {
                     (reading, !is_wide(mark) && self.has_twin(cell, mark))
                 }
@@ -61,7 +68,9 @@ impl Sighting<'_> {
                 Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
                 Middle::Crossed => (reading, reading.empty > 0.99),
                 Middle::Short(_) => (reading, second_font.is_some()),
-                Middle::Small(mark) if mark.size.y > 0.85 * lowest => (reading, false),
+                Middle::Small(mark) if mark.size.y > 0.85 * lowest => {
+                    (reading, second_font.is_some() && mark.size.y > USUAL_NOTE * usual.y)
+                }
                 Middle::Small(mark) => (Reading::EMPTY, is_surely_note(cell, mark)),
                 Middle::NoDigit => (reading, true),
             };
@@ -73,19 +82,42 @@ impl Sighting<'_> {
         (readings, unsure)
     }
 
+    /// The short marks, apart from the `low` figures, if they are too many for notes. Early in a game
+    /// few cells are down to one note, so a few in an ink of their own are enough, if no cell has several.
+    fn second_font(&self, low: CellSet) -> Option<CellSet> {
+        let (has_notes, short) = (self.has_notes(), self.short() - low);
+        let ink = |cells| typical(self.marks(cells).map(|mark| mark.look.ink));
+        let are_entries = !has_notes
+            && self.full().len() <= MOST_GIVENS
+            && self.values(short) > 2
+            && ink(short).zip(ink(self.full())).is_some_and(|(a, b)| a.distance(b) > 3.0 * HUE);
+        let short = if has_notes { short } else { short | (self.small() - low) };
+        (are_entries || short.len() > MOST_LONE_NOTES).then_some(short)
+    }
+
+    /// The lone marks at the middle, which may be handwriting, a given that is missing, or an entry.
+    /// Even among notes, one that is not `noted` may be a piece of a digit.
+    pub fn left_out(&self, noted: CellSet, has_entries: bool) -> CellSet {
+        let lone = self.marked() | self.small();
+        if self.are_small_ones_notes(has_entries) { lone - noted } else { lone }
+    }
+
     /// Whether other notes, or full-sized entries, show that a lone small mark at the middle is a note,
     /// and no entry in a small font. Where each note has its own place, only one digit's is the middle.
-    pub fn are_small_ones_notes(&self, has_entries: bool) -> bool {
+    fn are_small_ones_notes(&self, has_entries: bool) -> bool {
         // Notes that touch are one mark, but it is at the middle.
         let (lone, several): (Vec<_>, Vec<_>) =
             self.noted().partition(|cell| cell.blobs().len() == 1 && !cell.has_central());
-        // A digit that has lost a hairline is still over half as high, and a broken one is several marks.
+        // A digit that has lost a hairline is still over half as high, and few digits of a font do.
         let height = self.usual_size(self.full()).map_or(WIDTH, |size| size.y);
-        let are_low = (self.small() & self.higher_than(0.55 * height)).is_empty();
+        let are_low = (self.small() & self.higher_than(USUAL_NOTE * height)).is_empty();
+        let values = self.values(self.small() & self.read());
         // One may be the sign of the selected cell.
         match lone.len() {
-            0 | 1 => has_entries && are_low || 4 * several.len() > self.small().len(),
-            _ => self.small().iter().map(|cell| self.seen[cell.index()].digit()).all_equal(),
+            0 | 1 => {
+                has_entries && (are_low || values > 2) || 4 * several.len() > self.small().len()
+            }
+            _ => values <= 1,
         }
     }
 
@@ -139,12 +171,12 @@ impl Sighting<'_> {
         self.those(|middle, _| matches!(middle, Middle::Short(_)))
     }
 
-    pub fn small(&self) -> CellSet {
+    fn small(&self) -> CellSet {
         self.those(|middle, _| matches!(middle, Middle::Small(_)))
     }
 
     /// The cells with a mark at the middle, and hardly another.
-    pub fn marked(&self) -> CellSet {
+    fn marked(&self) -> CellSet {
         let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.has_central();
         Coord::all().filter(|at| is_marked(&self.cells[at.index()])).collect()
     }
@@ -163,6 +195,11 @@ impl Sighting<'_> {
         self.those(|_, reading| reading.digit().is_some_and(|digit| digit.get() <= 2))
     }
 
+    /// How many different digits these cells have.
+    fn values(&self, cells: CellSet) -> usize {
+        cells.iter().unique_by(|cell| self.seen[cell.index()].digit()).count()
+    }
+
     fn like_digit(&self, cell: Coord) -> CellSet {
         self.those(|_, reading| reading.digit() == self.seen[cell.index()].digit())
     }
@@ -171,7 +208,7 @@ impl Sighting<'_> {
         Coord::all().filter(|it| test(&self.middles[it.index()], &self.seen[it.index()])).collect()
     }
 
-    fn marks(&self, cells: CellSet) -> impl Iterator<Item = &Mark> {
+    fn marks(&self, cells: CellSet) -> impl Iterator<Item = &Mark> + Clone {
         cells.iter().filter_map(|cell| self.middles[cell.index()].mark())
     }
 

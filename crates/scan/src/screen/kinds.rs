@@ -12,7 +12,7 @@ use super::strokes::strokes;
 use crate::ink::chroma;
 
 /// Few puzzles have more givens, so this many digits in one look, beside few others, may hide entries.
-const MOST_GIVENS: usize = 45;
+pub const MOST_GIVENS: usize = 45;
 /// Every choice among this many open digits is tried.
 const MOST_OPEN: usize = 13;
 /// The log of the odds, a hundred to one, at which the rules and the colors tell givens from entries.
@@ -180,7 +180,7 @@ fn solutions(looks: &Looks, givens: CellSet) -> u64 {
 /// How many digits are wrong, if these are the givens.
 fn mistakes(looks: &Looks, givens: CellSet) -> usize {
     let Ok(puzzle) = Puzzle::new(&looks.grid(givens)) else { return 0 };
-    looks.digits().iter().filter(|&it| looks.at(it).digit != puzzle.solution().value(it)).count()
+    looks.grid(looks.digits()).mistakes(puzzle.solution()).len()
 }
 
 /// The cells under each symmetry.

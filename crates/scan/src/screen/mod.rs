@@ -16,7 +16,7 @@ use std::array::from_fn;
 
 use image::RgbImage;
 use itertools::Itertools;
-use ninefold::CellSet;
+use ninefold::{CellSet, Coord};
 
 use crate::Scan;
 use crate::network::{Network, Reading};
@@ -67,14 +67,9 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let notes = notes::read(network, &font, &cells, &settled);
 
     let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unsure).len() > 2;
-    let are_notes = settled.puzzle.is_some()
-        && (is_exact || has_entries)
-        && sighting.are_small_ones_notes(has_entries);
-    // A lone mark at the middle may be handwriting, a given that is missing, or an entry. Even among
-    // notes, one that reads as none may be a piece of a digit.
-    let left_out = (sighting.marked() | sighting.small()) & settled.grid.empty_cells();
-    let left_out =
-        left_out.iter().filter(|at| !are_notes || notes[at.index()].is_empty()).collect();
+    let may_have_notes = settled.puzzle.is_some() && (is_exact || has_entries);
+    let noted = Coord::all().filter(|at| may_have_notes && !notes[at.index()].is_empty()).collect();
+    let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
     settled.unsure |= unsure
         | font::disputed(&weighed, &first)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());

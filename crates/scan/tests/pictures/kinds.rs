@@ -1,5 +1,7 @@
 //! Telling a screen's givens from its entries.
 
+use image::Rgb;
+use imageproc::pixelops::interpolate;
 use ninefold::{CellSet, Coord, Digit, Grid, Puzzle, Unit, UnitKind};
 use ninefold_scan::{Scan, read};
 
@@ -182,6 +184,41 @@ fn a_shade_shows_through_a_highlight_that_covers_most_of_the_empty_cells() {
     page.shade(&grid, lit & givens, [198, 208, 183]);
     let scan = read(&png(&page.image)).unwrap();
     assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}
+
+/// A position whose givens are shaded, on tinted subgrids, with a translucent highlight on some cells.
+fn highlighted(grid: &Grid, lit: CellSet) -> Page {
+    let tinted: CellSet = UnitKind::Subgrid.units().step_by(2).flat_map(Unit::cells).collect();
+    let mut page = Page::of(grid, Theme { entry: LIGHT.given, ..LIGHT });
+    for cell in Coord::all() {
+        let board = if tinted.contains(cell) { [222, 229, 235] } else { LIGHT.paper };
+        let paper = Rgb(if grid.is_given(cell) { [215, 213, 205] } else { board });
+        let cover = if lit.contains(cell) { 0.2 } else { 0.0 };
+        page.shade(grid, CellSet::only(cell), interpolate(Rgb([40, 110, 220]), paper, cover).0);
+    }
+    page
+}
+
+#[test]
+fn a_shade_shows_through_a_highlight_on_a_board_of_two_tints() {
+    let grid = lopsided(|cell, digit| cell.index() % 3 == 0 || digit.get() == 8);
+    let eights = Coord::all().filter(|&it| grid.value(it) == Digit::new(8)).collect();
+    // One 8 is alone in its color, so it could be the selected cell.
+    let (none, alone) = (CellSet::EMPTY, CellSet::only(cell(51)));
+    for (lit, unsure) in [(cell(4).peers(), none), (cell(30).peers(), none), (eights, alone)] {
+        let scan = read(&png(&highlighted(&grid, lit).image)).unwrap();
+        assert_eq!((&scan.grid, scan.unsure), (&grid, unsure), "{lit:?}");
+    }
+}
+
+#[test]
+fn a_selected_cell_that_hides_its_shade_is_named_though_it_looks_like_its_peers() {
+    // The puzzle does without this 6.
+    let (grid, selected) = (lopsided(|cell, _| cell.index() % 3 == 0), cell(3));
+    let mut page = highlighted(&grid, selected.peers());
+    page.shade(&grid, CellSet::only(selected), [204, 216, 232]);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), CellSet::only(selected)));
 }
 
 #[test]

@@ -90,6 +90,35 @@ fn the_lowest_digits_of_a_smaller_font_are_no_notes() {
 }
 
 #[test]
+fn early_in_a_game_a_few_short_digits_are_entries_in_a_smaller_font() {
+    let grid = position(&[(2, 4), (3, 6), (5, 8), (6, 9), (10, 7), (16, 4), (40, 5)]);
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in puzzle().empty_cells() - grid.empty_cells() {
+        page.sized(cell, grid.value(cell).unwrap().to_char(), 26.0, LIGHT.entry);
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}
+
+#[test]
+fn beside_full_sized_entries_high_marks_of_several_digits_are_notes() {
+    let mut page = Page::of(&played(), LIGHT);
+    for (at, digit) in [(5, '8'), (10, '7'), (16, '4'), (17, '8')] {
+        page.sized(cell(at), digit, 22.0, LIGHT.entry);
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (played(), CellSet::EMPTY));
+}
+
+#[test]
+fn among_notes_a_digit_that_alone_is_low_is_named() {
+    let mut page = Page::of(&played(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
+    page.sized(cell(33), '7', 28.0, LIGHT.entry);
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::only(cell(33)));
+}
+
+#[test]
 fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
     for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
         let mut page = Page::of(&position(entries), LIGHT);
