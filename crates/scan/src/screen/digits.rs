@@ -67,7 +67,10 @@ impl Sighting<'_> {
                 Middle::Pieces(_) if reading.best() > 0.9 => (reading, false),
                 Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
                 Middle::Crossed => (reading, reading.empty > 0.99),
-                Middle::Short(_) => (reading, second_font.is_some()),
+                Middle::Short(mark) => (
+                    reading,
+                    second_font.is_some() || mark.size.y > 0.85 * lowest && !self.has_notes(),
+                ),
                 Middle::Small(mark) if mark.size.y > 0.85 * lowest => {
                     (reading, second_font.is_some() && mark.size.y > USUAL_NOTE * usual.y)
                 }

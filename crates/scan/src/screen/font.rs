@@ -89,18 +89,19 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
     readings
 }
 
-/// The cells of two digits that the network could have `seen` the other way round. The grid would be
-/// as sound with the two swapped, so the rules cannot tell.
-pub fn disputed(seen: &[Reading; 81], readings: &[Reading; 81]) -> CellSet {
-    let cells = |digit| Coord::all().filter(move |it| readings[it.index()].digit() == Some(digit));
-    let odds = |own: Digit, other: Digit| {
-        median(cells(own).map(|it| seen[it.index()].of(other) / seen[it.index()].of(own)))
+/// The cells whose digit the other shapes changed, and those that kept that digit, unless they are
+/// far less like the new one. The grid would be as sound with the two swapped.
+pub fn disputed(seen: &[Reading; 81], told_apart: &[Reading; 81]) -> CellSet {
+    let changes = seen.iter().zip(told_apart);
+    let contested = |(was, now): (&Reading, &Reading)| {
+        let (old, new) = was.digit().zip(now.digit()).filter(|(old, new)| old != new)?;
+        let odds = |reading: &Reading| reading.of(new) / reading.of(old);
+        let kept = changes.clone().filter(|(it, now)| [it.digit(), now.digit()] == [Some(old); 2]);
+        let rival = median(kept.map(|(it, _)| odds(it)));
+        rival.is_none_or(|rival| odds(was) < PLAINLY * rival).then_some(old)
     };
-    let may_swap = |&(a, b): &(Digit, Digit)| {
-        odds(a, b).zip(odds(b, a)).is_some_and(|(one, other)| PLAINLY * one * other > 1.0)
-    };
-    let pairs = Digit::all().collect_vec().into_iter().tuple_combinations().filter(may_swap);
-    pairs.flat_map(|(a, b)| cells(a).chain(cells(b))).collect()
+    let digits = changes.clone().filter_map(contested).map(Some).collect_vec();
+    Coord::all().filter(|cell| digits.contains(&seen[cell.index()].digit())).collect()
 }
 
 /// The `mistakes` that look like no right digit of their value.

@@ -116,6 +116,13 @@ impl Looks {
         (hue / HUE).hypot(fade / (FADE * contrast.length()).max(HUE))
     }
 
+    /// Whether a digit is light on dark where most are dark on light, or the other way round.
+    pub fn is_reversed(&self, cell: Coord) -> bool {
+        let contrast = |cells| Some(self.ink(cells)? - self.paper(cells)?);
+        let contrasts = contrast(CellSet::only(cell)).zip(contrast(self.digits()));
+        contrasts.is_some_and(|(own, usual)| own.dot(usual) < 0.0)
+    }
+
     /// The digits on a paper that no empty cell has: those that a theme shades, and those that a
     /// highlight has lit.
     pub fn shaded_and_lit(&self) -> (CellSet, CellSet) {
@@ -138,9 +145,19 @@ impl Looks {
         let most = shades.iter().map(|(_, alike)| alike.len()).max().unwrap_or(0);
         let shaded = shades.iter().filter(|(_, alike)| 2 * alike.len() > most);
         let shaded: CellSet = shaded.map(|&(cell, _)| cell).collect();
-        let shaded = if shaded.len() >= 10 { shaded } else { CellSet::EMPTY };
+        let shaded = if shaded.len() >= 10 { shaded } else { self.faintly_shaded() };
         let filled = digits.iter().filter(|&cell| self.like_paper(cell).is_subset(digits));
         (shaded, filled.collect::<CellSet>() - shaded)
+    }
+
+    /// Many digits whose papers are exactly alike, and like no empty cell's, however near a texture or
+    /// a gradient comes.
+    fn faintly_shaded(&self) -> CellSet {
+        let digits = self.digits();
+        let same =
+            |cell| Coord::all().filter(|&it| self.at(it).paper == self.at(cell).paper).collect();
+        let shades = digits.iter().map(same).filter(|it: &CellSet| it.is_subset(digits));
+        shades.max_by_key(|it| it.len()).filter(|it| it.len() >= 15).unwrap_or_default()
     }
 
     /// Whether a shade parts these supposed givens in a few subgrids, and is the tint of the others.

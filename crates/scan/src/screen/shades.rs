@@ -7,7 +7,7 @@ use glam::Vec3;
 use itertools::{Itertools, iproduct};
 use ninefold::{CellSet, Coord, check};
 
-use super::looks::{Looks, PAPER, PLAIN};
+use super::looks::{LEAN, Looks, PAPER, PLAIN};
 
 /// How much of a difference shows through a highlight, in the steps that are tried. It can be more
 /// than all of it, where the highlight hides a texture.
@@ -52,7 +52,7 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
             !is_like(!shaded, 2.0 * NOISE) || selected.contains(cell) && !is_like(bare, PAPER);
         odds[cell.index()] = match odds[cell.index()] {
             // A gradient may reach the shade.
-            _ if shaded.contains(cell) && is_like(around, 1.5 * PAPER) => 0.0,
+            _ if shaded.contains(cell) && is_like(around, 1.5 * PAPER) => LEAN,
             _ if shaded.contains(cell) => PLAIN,
             _ if bare.contains(cell) && is_like(bare, 2.0 * PAPER) => -PLAIN,
             odds if is_alone && (lit | selected).contains(cell) => odds.clamp(-ENOUGH, ENOUGH),

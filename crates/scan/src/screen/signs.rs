@@ -136,6 +136,7 @@ impl<'a> Signs<'a> {
         let reach = if self.painted.contains(cell) { 2.2 } else { f32::MAX };
         match near {
             _ if self.faulted.contains(cell) => -2.0 * LEAN,
+            _ if self.painted.contains(cell) && self.looks.is_reversed(cell) => 0.0,
             _ if near >= reach || !self.inks.iter().any(|ink| ink.contains(cell)) => 0.0,
             _ if near < 0.5 * far => sign * PLAIN,
             _ => sign * LEAN,

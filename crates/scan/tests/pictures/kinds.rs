@@ -163,6 +163,25 @@ fn a_shade_that_a_gradient_reaches_hides_no_entry_of_another_ink() {
 }
 
 #[test]
+fn a_shade_that_is_hardly_darker_than_the_page_hides_no_entry() {
+    let grid = lopsided(|cell, _| cell.index() % 7 == 0);
+    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&grid, !grid.givens().empty_cells(), LIGHT.paper.map(|level| level - 2));
+    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
+}
+
+#[test]
+fn a_reversed_digit_is_no_entry_for_having_the_color_of_one() {
+    // The puzzle does without this 6.
+    let (grid, selected) = (lopsided(|cell, _| cell.index() % 7 == 0), cell(3));
+    let entry = Type { color: [150; 3], is_bold: false };
+    let mut page = Page::of(&grid, Theme { entry, ..LIGHT });
+    page.fill(selected, [20; 3]);
+    page.digit(selected, '6', entry);
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, CellSet::only(selected));
+}
+
+#[test]
 fn lighter_givens_are_not_doubted_if_the_entries_have_their_own_ink() {
     let mut page = Page::of(&played(), DARK);
     for (at, digit) in [(0, '5'), (1, '3'), (4, '7'), (9, '6')] {
