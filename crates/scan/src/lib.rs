@@ -99,11 +99,17 @@ impl Scan {
         self.is_puzzle() && self.seems_whole() && self.unsure == self.undecided
     }
 
-    /// Of two readings of one picture, the better makes a puzzle, and has more digits that fit.
-    fn merit(&self) -> (bool, usize) {
+    /// Of two readings of one picture, the better makes a puzzle or at least fills the grid, and has
+    /// more digits that fit.
+    fn merit(&self) -> (bool, bool, usize) {
         let faults =
             2 * check::clashes(&self.grid).len() + (self.unsure - self.undecided).len() / 2;
-        (self.is_puzzle(), (!self.grid.empty_cells()).len().saturating_sub(faults))
+        let is_puzzle = self.is_puzzle();
+        (
+            is_puzzle,
+            is_puzzle || self.seems_whole(),
+            (!self.grid.empty_cells()).len().saturating_sub(faults),
+        )
     }
 }
 

@@ -52,12 +52,7 @@ pub fn tell(looks: &Looks) -> Kinds {
     let Some(&(_, Kinds { givens, mut undecided }, pool)) = scored.first() else {
         return Kinds { givens: digits, undecided: digits };
     };
-    // Late in a game the entries may make a puzzle too.
-    let others = scored.iter().map(|(_, other, _)| other.givens).chain([digits - givens]);
-    let rival = others
-        .filter(|&other| 2 * (other & givens).len() < givens.len())
-        .find(|&other| solutions(looks, other) == 1 && !outranks(looks, givens, pool, other));
-    if let Some(rival) = rival {
+    if let Some(rival) = rival(looks, givens, pool, scored.iter().map(|(_, it, _)| it.givens)) {
         let is_plainer = plainness(looks, rival) > plainness(looks, givens);
         return Kinds { givens: if is_plainer { rival } else { givens }, undecided: digits };
     }
@@ -97,6 +92,23 @@ fn light(looks: &Looks, ink: CellSet) -> CellSet {
     let strokes = strokes(looks, ink).unwrap_or([0.0; 81]);
     let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
     if 2 * light.len() < ink.len() { light } else { ink }
+}
+
+/// Another set of digits that may be the givens: late in a game, the entries may make a puzzle too.
+fn rival(
+    looks: &Looks,
+    givens: CellSet,
+    pool: CellSet,
+    others: impl Iterator<Item = CellSet>,
+) -> Option<CellSet> {
+    let rest = looks.digits() - givens;
+    // If the plainer digits lack one value altogether, it may be selected, and painted like the entries.
+    let values = givens.iter().map(|cell| looks.like_digit(cell)).unique();
+    let repainted = values.filter(|it| it.is_subset(givens)).map(|it| rest | it);
+    let repainted = repainted.filter(|&it| plainness(looks, it) > plainness(looks, givens));
+    let mut others =
+        others.chain([rest]).chain(repainted).filter(|&it| 2 * (it & givens).len() < givens.len());
+    others.find(|&it| solutions(looks, it) == 1 && !outranks(looks, givens, pool, it))
 }
 
 /// Of two sets of digits that each make a puzzle, whether the first is surely the givens. It was

@@ -87,6 +87,16 @@ fn color_alone_does_not_choose_between_two_puzzles() {
 }
 
 #[test]
+fn a_selected_digit_in_the_color_of_the_entries_does_not_make_them_the_givens() {
+    let mut page = Page::of(&late_game(), LIGHT);
+    for cell in Coord::all().filter(|&it| late_game().value(it) == Digit::new(8)) {
+        page.fill(cell, LIGHT.paper);
+        page.digit(cell, '8', LIGHT.entry);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, !late_game().empty_cells());
+}
+
+#[test]
 fn bold_type_chooses_between_two_puzzles() {
     let scan = read(&png(&Page::of(&late_game(), DARK).image)).unwrap();
     assert_eq!((scan.grid, scan.unsure), (late_game(), CellSet::EMPTY));
