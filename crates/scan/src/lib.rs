@@ -74,7 +74,7 @@ impl Scan {
         }
         scan.unsure |= scan.undecided;
         // A grid that is so badly misread may even be turned, so no empty cell can be trusted either.
-        if is_flawed && 2 * scan.unsure.len() > (!scan.grid.empty_cells()).len() {
+        if is_flawed && 3 * scan.unsure.len() > scan.digits() {
             scan.unsure = CellSet::ALL;
         }
         scan
@@ -82,6 +82,10 @@ impl Scan {
 
     fn is_puzzle(&self) -> bool {
         Puzzle::new(&self.grid.givens()).is_ok()
+    }
+
+    fn digits(&self) -> usize {
+        (!self.grid.empty_cells()).len()
     }
 
     fn entries(&self) -> CellSet {
@@ -105,11 +109,7 @@ impl Scan {
         let faults =
             2 * check::clashes(&self.grid).len() + (self.unsure - self.undecided).len() / 2;
         let is_puzzle = self.is_puzzle();
-        (
-            is_puzzle,
-            is_puzzle || self.seems_whole(),
-            (!self.grid.empty_cells()).len().saturating_sub(faults),
-        )
+        (is_puzzle, is_puzzle || self.seems_whole(), self.digits().saturating_sub(faults))
     }
 }
 
@@ -215,6 +215,10 @@ fn read_ruled(
     match on_screen {
         // A flat scan of a page is no screen if it has handwriting.
         Some(scan) if ink::is_flat(&looks) && !is_written => return Ok((scan, Medium::Screen)),
+        // A texture makes a screen seem to be paper, on which its thin digits would be lost.
+        Some(scan) if scan.is_beyond_doubt() && scan.digits() > on_paper.digits() => {
+            return Ok((scan, Medium::Screen));
+        }
         // In a photo of a screen, the entries are printed too, and only their look sets them apart.
         Some(scan) if scan.is_puzzle() && !screen::is_symmetric(givens) => {
             on_paper.undecided |= scan.entries() & givens;

@@ -1,30 +1,22 @@
 //! Telling digits from notes, by each mark's size and shape beside those of the others.
 
 use glam::Vec2;
-use itertools::Itertools;
 use ninefold::{CellSet, Coord};
 
 use super::font::are_alike;
 use super::kinds::MOST_GIVENS;
 use super::looks::HUE;
-use super::marks::{Cell, Mark};
-use super::middles::{LEAST_FIGURE, Middle};
-use super::notes;
+use super::marks::Mark;
+use super::middles::Middle;
 use super::outlines::WIDTH;
-use crate::ink::{median, typical};
+use super::sighting::Sighting;
+use crate::ink::typical;
 use crate::network::Reading;
 
 /// Hardly a game has more cells with just one note, so more short marks are digits in a smaller font.
 pub const MOST_LONE_NOTES: usize = 16;
 /// Few programs draw a note higher than this share of a digit.
 const USUAL_NOTE: f32 = 0.55;
-
-/// The cells of a grid, what stands at their middles, and what the networks make of that.
-pub struct Sighting<'a> {
-    pub cells: &'a [Cell],
-    pub middles: &'a [Middle],
-    pub seen: &'a [Reading; 81],
-}
 
 impl Sighting<'_> {
     /// The reading of each cell, and the cells where there may be a digit or none.
@@ -128,99 +120,5 @@ impl Sighting<'_> {
     fn has_twin(&self, cell: Coord, mark: &Mark) -> bool {
         let others = self.like_digit(cell) - self.small() - CellSet::only(cell);
         self.marks(others).any(|it| are_alike(&mark.patch, &it.patch))
-    }
-
-    /// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
-    /// may have old-style figures, though the givens have not.
-    fn is_below_its_font(&self, small: &Mark) -> bool {
-        let distance = |mark: &Mark| mark.look.ink.distance(small.look.ink);
-        let nearest = self.marks(self.read() - self.small()).map(distance).fold(f32::MAX, f32::min);
-        let figures = self.marks(self.figures() - self.small());
-        let alike = figures.filter(|mark| distance(mark) < nearest + 3.0 * HUE);
-        alike.map(|mark| mark.size.y).reduce(f32::min).is_some_and(|it| small.size.y < 0.8 * it)
-    }
-
-    /// The 1s and 2s that are as low as notes, if the figures are old-style. Lone notes would stand
-    /// among other notes, and among the same digits at full height.
-    fn low_figures(&self) -> CellSet {
-        let figures = self.figures();
-        let Some(full) = self.usual_size(self.full() - figures) else { return CellSet::EMPTY };
-        let high = self.full() & self.higher_than(0.85 * full.y);
-        let low = (self.short() | self.small()) & self.higher_than(LEAST_FIGURE * full.y);
-        let has_notes = self.has_notes() || !low.is_subset(figures);
-        let may_be_note = |&cell: &Coord| has_notes && !(self.like_digit(cell) & high).is_empty();
-        let low: CellSet = (low & figures).iter().filter(|cell| !may_be_note(cell)).collect();
-        let usual = self.usual_size(low).filter(|_| low.len() > 2);
-        // Those that are lower still are notes after all.
-        usual.map_or(CellSet::EMPTY, |usual| low & self.higher_than(0.8 * usual.y))
-    }
-
-    fn has_notes(&self) -> bool {
-        self.noted().count() > 1
-    }
-
-    /// The cells that plainly have notes.
-    fn noted(&self) -> impl Iterator<Item = &Cell> {
-        let others = self.those(|middle, _| matches!(middle, Middle::NoDigit | Middle::Pieces(_)));
-        let others = others.iter().map(|cell| &self.cells[cell.index()]);
-        others.filter(|&cell| notes::heights([cell].into_iter()).count() > 0)
-    }
-
-    fn full(&self) -> CellSet {
-        self.those(|middle, _| matches!(middle, Middle::Digit { .. }))
-    }
-
-    fn short(&self) -> CellSet {
-        self.those(|middle, _| matches!(middle, Middle::Short(_)))
-    }
-
-    fn small(&self) -> CellSet {
-        self.those(|middle, _| matches!(middle, Middle::Small(_)))
-    }
-
-    /// The cells with a mark at the middle, and hardly another.
-    fn marked(&self) -> CellSet {
-        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.has_central();
-        Coord::all().filter(|at| is_marked(&self.cells[at.index()])).collect()
-    }
-
-    fn higher_than(&self, height: f32) -> CellSet {
-        self.those(|middle, _| middle.mark().is_some_and(|mark| mark.size.y > height))
-    }
-
-    /// The cells in which a network sees one digit, of whatever size.
-    fn read(&self) -> CellSet {
-        self.those(|_, reading| reading.has_digit())
-    }
-
-    /// Those with a 1 or a 2.
-    fn figures(&self) -> CellSet {
-        self.those(|_, reading| reading.digit().is_some_and(|digit| digit.get() <= 2))
-    }
-
-    /// How many different digits these cells have.
-    fn values(&self, cells: CellSet) -> usize {
-        cells.iter().unique_by(|cell| self.seen[cell.index()].digit()).count()
-    }
-
-    fn like_digit(&self, cell: Coord) -> CellSet {
-        self.those(|_, reading| reading.digit() == self.seen[cell.index()].digit())
-    }
-
-    fn those(&self, test: impl Fn(&Middle, &Reading) -> bool) -> CellSet {
-        Coord::all().filter(|it| test(&self.middles[it.index()], &self.seen[it.index()])).collect()
-    }
-
-    fn marks(&self, cells: CellSet) -> impl Iterator<Item = &Mark> + Clone {
-        cells.iter().filter_map(|cell| self.middles[cell.index()].mark())
-    }
-
-    fn sizes(&self, cells: CellSet) -> impl Iterator<Item = Vec2> {
-        self.marks(cells).map(|mark| mark.size)
-    }
-
-    fn usual_size(&self, cells: CellSet) -> Option<Vec2> {
-        let side = |axis: usize| median(self.sizes(cells).map(|size| size[axis]));
-        Some(Vec2::new(side(0)?, side(1)?))
     }
 }

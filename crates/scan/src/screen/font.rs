@@ -89,19 +89,24 @@ pub fn told_apart(marks: &Marks, seen: &[Reading; 81]) -> [Reading; 81] {
     readings
 }
 
-/// The cells whose digit the other shapes changed, and those that kept that digit, unless they are
-/// far less like the new one. The grid would be as sound with the two swapped.
-pub fn disputed(seen: &[Reading; 81], told_apart: &[Reading; 81]) -> CellSet {
-    let changes = seen.iter().zip(told_apart);
-    let contested = |(was, now): (&Reading, &Reading)| {
-        let (old, new) = was.digit().zip(now.digit()).filter(|(old, new)| old != new)?;
+/// The cells that were clearly `seen` as another digit than they have. If a digit was changed to one
+/// that was nowhere clear, also those that kept it, unless they are far less like the new one. The grid
+/// would be as sound with the two swapped.
+pub fn disputed(seen: &[Reading; 81], digits: &[Option<Digit>; 81]) -> CellSet {
+    let changes = seen.iter().zip(digits);
+    let contested = |(was, &now): (&Reading, &Option<Digit>)| {
+        let (old, new) = was.digit().zip(now).filter(|(old, new)| old != new)?;
         let odds = |reading: &Reading| reading.of(new) / reading.of(old);
-        let kept = changes.clone().filter(|(it, now)| [it.digit(), now.digit()] == [Some(old); 2]);
+        let kept = changes.clone().filter(|&(it, &now)| [it.digit(), now] == [Some(old); 2]);
         let rival = median(kept.map(|(it, _)| odds(it)));
-        rival.is_none_or(|rival| odds(was) < PLAINLY * rival).then_some(old)
+        let is_known = seen.iter().any(|it| it.of(new) > CLEAR);
+        (!is_known && rival.is_none_or(|rival| odds(was) < PLAINLY * rival)).then_some(old)
     };
-    let digits = changes.clone().filter_map(contested).map(Some).collect_vec();
-    Coord::all().filter(|cell| digits.contains(&seen[cell.index()].digit())).collect()
+    let contested = changes.clone().filter_map(contested).map(Some).collect_vec();
+    let is_disputed = |(was, &now): (&Reading, _)| {
+        contested.contains(&was.digit()) || was.best() > CLEAR && was.digit() != now
+    };
+    Coord::all().zip(changes).filter(|&(_, it)| is_disputed(it)).map(|(cell, _)| cell).collect()
 }
 
 /// The `mistakes` that look like no right digit of their value.
@@ -183,7 +188,7 @@ mod tests {
         }
         let readings = told_apart(&marks, &seen);
         let digits = [first[0], second[0]].map(|at| readings[at].digit().map(Digit::get));
-        (digits, disputed(&seen, &readings).len())
+        (digits, disputed(&seen, &readings.map(|it| it.digit())).len())
     }
 
     #[test]
@@ -194,6 +199,21 @@ mod tests {
     #[test]
     fn both_are_named_if_they_are_nearly_as_clear() {
         assert_eq!(digits(&[0, 30, 60], &[8, 35, 62], 0.002), ([Some(3), Some(9)], 6));
+    }
+
+    #[test]
+    fn a_digit_that_was_clear_elsewhere_cannot_have_been_swapped() {
+        let mut seen = [Reading::EMPTY; 81];
+        for (reading, nine) in seen.iter_mut().zip([0.001, 0.3, 0.001]) {
+            (reading.empty, reading.printed[2], reading.printed[8]) = (0.0, 1.0 - nine, nine);
+        }
+        let grid: Grid = format!("{:.<81}", "399").parse().unwrap();
+        let named = |seen| disputed(seen, grid.values()).iter().map(Coord::index).collect_vec();
+        assert_eq!(named(&seen), [0, 1, 2]);
+        let mut known = seen;
+        (known[1].printed[2], known[1].printed[8]) = (0.0, 1.0);
+        // The last was as clear a 3 as the first.
+        assert_eq!(named(&known), [2]);
     }
 
     #[test]

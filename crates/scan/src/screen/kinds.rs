@@ -75,7 +75,7 @@ pub fn tell(looks: &Looks) -> Kinds {
 /// The digits whose looks cast doubt on these givens.
 fn unlike(looks: &Looks, givens: CellSet) -> CellSet {
     let ink = looks.inks().into_iter().max_by_key(|&ink| (ink & givens).len()).unwrap_or_default();
-    let odd_givens = unshaded(looks, givens).unwrap_or_else(|| light(looks, ink & givens));
+    let odd_givens = unshaded(looks, givens).unwrap_or_else(|| light(looks, ink, givens));
     // A highlight or a lost hairline can make all of one digit seem lighter.
     odd_givens | if looks.is_one_digit(ink - givens) { ink - givens } else { CellSet::EMPTY }
 }
@@ -87,11 +87,11 @@ fn unshaded(looks: &Looks, givens: CellSet) -> Option<CellSet> {
     is_sign.then_some(givens - shaded - lit)
 }
 
-/// The digits of an ink whose strokes are lighter than the rest. If most are, all are in doubt.
-fn light(looks: &Looks, ink: CellSet) -> CellSet {
-    let strokes = strokes(looks, ink).unwrap_or([0.0; 81]);
-    let light: CellSet = ink.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
-    if 2 * light.len() < ink.len() { light } else { ink }
+/// The givens whose strokes are lighter than others in their ink. If most are, all digits are in doubt.
+fn light(looks: &Looks, ink: CellSet, givens: CellSet) -> CellSet {
+    let (strokes, givens) = (strokes(looks, ink).unwrap_or([0.0; 81]), givens & ink);
+    let light: CellSet = givens.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
+    if 2 * light.len() < givens.len() { light } else { looks.digits() }
 }
 
 /// Another set of digits that may be the givens: late in a game, the entries may make a puzzle too.

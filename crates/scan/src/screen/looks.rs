@@ -1,6 +1,6 @@
 //! Sorting a screen's digits by how they look: their ink and their paper.
 
-use glam::Vec3;
+use glam::{UVec2, Vec3};
 use itertools::Itertools;
 use ninefold::{CellSet, Coord, Digit, Grid, Unit, UnitKind, check};
 
@@ -169,11 +169,17 @@ impl Looks {
             let is_plain = |&it: &CellSet| !it.is_subset(digits) && (it & tint).is_subset(digits);
             let plain: CellSet = subgrids().filter(is_plain).flatten().collect();
             // A gradient has no step between the two.
-            let papers = self.paper(plain & empty).zip(self.paper(plain & tint));
+            let step = |cell: Coord| {
+                let beside =
+                    (plain & empty).iter().filter(move |&it| steps(cell, it).max_element() == 1);
+                beside
+                    .map(move |it| self.at(it).paper.distance(self.at(cell).paper))
+                    .reduce(f32::min)
+            };
             let is_bare = |cell: Coord| !(self.like_paper(cell) & plain).is_subset(digits);
             subgrids().any(|it| (it & tint).len() > 6)
                 && (plain & tint).len() > 3
-                && papers.is_some_and(|(page, shade)| page.distance(shade) > 3.0 * PAPER)
+                && median((plain & tint).iter().filter_map(step)) > Some(3.0 * PAPER)
                 && !self.may_be_lit(plain & tint)
                 && (plain & givens).iter().any(is_bare)
         })
@@ -183,4 +189,10 @@ impl Looks {
     fn may_be_lit(&self, cells: CellSet) -> bool {
         self.is_one_digit(cells) || Coord::all().any(|cell| cells.is_subset(cell.peers()))
     }
+}
+
+/// How many columns and rows apart they are.
+pub fn steps(a: Coord, b: Coord) -> UVec2 {
+    let (a, b) = (a.index() as u32, b.index() as u32);
+    UVec2::new((a % 9).abs_diff(b % 9), (a / 9).abs_diff(b / 9))
 }

@@ -1,6 +1,7 @@
 //! Reading a grid on a screen, where each digit and each note is a clean mark of its own.
 
 mod digits;
+mod figures;
 mod font;
 mod kinds;
 mod looks;
@@ -9,6 +10,7 @@ mod middles;
 mod notes;
 mod outlines;
 mod shades;
+mod sighting;
 mod signs;
 mod strokes;
 
@@ -21,11 +23,12 @@ use ninefold::{CellSet, Coord};
 use crate::Scan;
 use crate::network::{Network, Reading};
 use crate::settle::{self, Settled};
-use digits::{MOST_LONE_NOTES, Sighting};
+use digits::MOST_LONE_NOTES;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
 use middles::{Middle, classify, middles};
+use sighting::Sighting;
 
 /// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
 const MOST_MISSES: usize = 4;
@@ -71,7 +74,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let noted = Coord::all().filter(|at| may_have_notes && !notes[at.index()].is_empty()).collect();
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
     settled.unsure |= unsure
-        | font::disputed(&weighed, &first)
+        | font::disputed(&weighed, settled.grid.values())
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
     settled.unsure |= if is_lost(&settled, left_out) { CellSet::ALL } else { left_out };
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })

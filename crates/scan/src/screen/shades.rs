@@ -7,7 +7,7 @@ use glam::Vec3;
 use itertools::{Itertools, iproduct};
 use ninefold::{CellSet, Coord, check};
 
-use super::looks::{LEAN, Looks, PAPER, PLAIN};
+use super::looks::{LEAN, Looks, PAPER, PLAIN, steps};
 
 /// How much of a difference shows through a highlight, in the steps that are tried. It can be more
 /// than all of it, where the highlight hides a texture.
@@ -68,12 +68,6 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
 fn may_be_selected(shaded: CellSet) -> CellSet {
     let is_in_line = |a: Coord, b: Coord| a != b && steps(a, b).min_element() == 0;
     Coord::all().filter(|&cell| !shaded.iter().any(|it| is_in_line(cell, it))).collect()
-}
-
-/// How many columns and rows apart they are.
-fn steps(a: Coord, b: Coord) -> glam::UVec2 {
-    let (a, b) = (a.index() as u32, b.index() as u32);
-    glam::UVec2::new((a % 9).abs_diff(b % 9), (a / 9).abs_diff(b / 9))
 }
 
 /// The papers where nothing is highlighted.

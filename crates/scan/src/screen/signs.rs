@@ -157,6 +157,8 @@ impl<'a> Signs<'a> {
         let alike = self.looks.like_digit(cell);
         let prior = 2.0 + alike.len() as f32 * (count(1.0) / count(-1.0)).ln();
         match strokes[cell.index()] + if alike.is_subset(theory.ink) { prior } else { 0.0 } {
+            // The strokes may differ only by their papers, so they cannot speak for a hidden shade.
+            _ if theory.is_shaded && self.painted.contains(cell) => 0.0,
             odds if odds.abs() > 5.0 => PLAIN * odds.signum(),
             odds => odds,
         }
@@ -172,7 +174,8 @@ impl<'a> Signs<'a> {
         };
         let middle = between(alike).or_else(|| between(CellSet::ALL))?;
         let share = (looks.weight(CellSet::only(cell))? - middle) / step;
-        let weight = if share.abs() > 0.25 { PLAIN } else { LEAN };
+        // Entries that seem bolder may only be colored, like the paint: compression widens both.
+        let weight = if step > 0.0 && share.abs() > 0.25 { PLAIN } else { LEAN };
         Some(weight * share.signum())
     }
 }

@@ -147,6 +147,17 @@ impl Page {
         self.print(digit, middle(cell) + Vec2::Y * pixels, 30.0, self.theme.given);
     }
 
+    /// An old-style figure: 1 and 2 are low, and all but 6 and 8 hang from the line of their tops.
+    pub fn old_style(&mut self, cell: Coord, digit: char, style: Type) {
+        let (size, drop, style) = match digit {
+            // At this size, the bold face has the strokes of the others.
+            '1' | '2' => (21.0, 3.0, Type { is_bold: true, ..style }),
+            '6' | '8' => (34.0, 0.0, style),
+            _ => (34.0, 7.0, style),
+        };
+        self.print(digit, middle(cell) + Vec2::Y * drop, size, style);
+    }
+
     /// Leaves a fifth of the ink in a band across the middle of a cell.
     pub fn fade_waist(&mut self, cell: Coord) {
         let (x, y) = pixel(middle(cell));

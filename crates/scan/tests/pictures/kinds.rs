@@ -203,6 +203,27 @@ fn lighter_givens_are_not_doubted_if_the_entries_have_their_own_ink() {
 }
 
 #[test]
+fn a_bold_given_on_a_highlight_stays_one_though_the_others_are_also_shaded() {
+    // The puzzle does without this 6.
+    let (grid, selected) = (lopsided(|cell, _| cell.index() % 3 == 2), cell(3));
+    let (given, entry) =
+        (Type { is_bold: true, ..LIGHT.given }, Type { is_bold: false, ..LIGHT.given });
+    let mut page = Page::of(&grid, Theme { given, entry, ..LIGHT });
+    page.shade(&grid, !grid.givens().empty_cells(), [215, 215, 210]);
+    page.shade(&grid, CellSet::only(selected), [240, 180, 180]);
+    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
+}
+
+#[test]
+fn all_digits_are_named_if_only_the_lighter_ones_make_a_puzzle() {
+    let grid = lopsided(|cell, _| cell.index() % 3 == 2);
+    let (given, entry) =
+        (Type { is_bold: false, ..LIGHT.given }, Type { is_bold: true, ..LIGHT.given });
+    let scan = read(&png(&Page::of(&grid, Theme { given, entry, ..LIGHT }).image)).unwrap();
+    assert_eq!(scan.undecided, !grid.empty_cells());
+}
+
+#[test]
 fn a_shade_shows_through_a_highlight_that_covers_most_of_the_empty_cells() {
     let lit = cell(2).peers();
     let grid = lopsided(|cell, _| !lit.contains(cell) && cell.index() % 12 != 0);

@@ -119,6 +119,17 @@ fn among_notes_a_digit_that_alone_is_low_is_named() {
 }
 
 #[test]
+fn the_entries_alone_may_have_old_style_figures() {
+    let grid = position(&[(2, 4), (3, 6), (6, 9), (7, 1), (8, 2), (10, 7), (16, 4), (40, 5)]);
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in puzzle().empty_cells() - grid.empty_cells() {
+        page.old_style(cell, grid.value(cell).unwrap().to_char(), LIGHT.entry);
+    }
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}
+
+#[test]
 fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
     for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
         let mut page = Page::of(&position(entries), LIGHT);

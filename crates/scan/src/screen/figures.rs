@@ -1,0 +1,72 @@
+//! Old-style figures, whose 1 and 2 are as low as notes.
+
+use ninefold::{CellSet, Coord};
+
+use super::looks::HUE;
+use super::marks::Mark;
+use super::middles::LEAST_FIGURE;
+use super::sighting::Sighting;
+
+/// The digits that hang from the line of the tops of 1 and 2.
+const HANGING: [u8; 5] = [3, 4, 5, 7, 9];
+
+impl Sighting<'_> {
+    /// The cells with a 1 or a 2.
+    pub fn figures(&self) -> CellSet {
+        self.those(|_, reading| reading.digit().is_some_and(|digit| digit.get() <= 2))
+    }
+
+    /// Those of them that are low, but no notes.
+    pub fn low_figures(&self) -> CellSet {
+        self.low_throughout() | self.level_with_hanging()
+    }
+
+    /// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
+    /// may have old-style figures, though the givens have not.
+    pub fn is_below_its_font(&self, small: &Mark) -> bool {
+        let distance = |mark: &Mark| mark.look.ink.distance(small.look.ink);
+        let nearest = self.marks(self.read() - self.small()).map(distance).fold(f32::MAX, f32::min);
+        let figures = self.marks(self.figures() - self.small());
+        let alike = figures.filter(|mark| distance(mark) < nearest + 3.0 * HUE);
+        alike.map(|mark| mark.size.y).reduce(f32::min).is_some_and(|it| small.size.y < 0.8 * it)
+    }
+
+    /// Lone notes would stand among other notes, and among the same digits at full height.
+    fn low_throughout(&self) -> CellSet {
+        let figures = self.figures();
+        let Some(full) = self.usual_size(self.full() - figures) else { return CellSet::EMPTY };
+        let high = self.full() & self.higher_than(0.85 * full.y);
+        let low = (self.short() | self.small()) & self.higher_than(LEAST_FIGURE * full.y);
+        let has_notes = self.has_notes() || !low.is_subset(figures);
+        let may_be_note = |&cell: &Coord| has_notes && !(self.like_digit(cell) & high).is_empty();
+        let low: CellSet = (low & figures).iter().filter(|cell| !may_be_note(cell)).collect();
+        let usual = self.usual_size(low).filter(|_| low.len() > 2);
+        // Those that are lower still are notes after all.
+        usual.map_or(CellSet::EMPTY, |usual| low & self.higher_than(0.8 * usual.y))
+    }
+
+    /// This tells even if the givens and the entries have two fonts, and only one is old-style.
+    fn level_with_hanging(&self) -> CellSet {
+        let hanging = self.those(|_, reading| {
+            reading.best() > 0.99 && reading.digit().is_some_and(|it| HANGING.contains(&it.get()))
+        });
+        let is_level = |mark| self.marks(hanging - self.small()).any(|it| hangs_from(it, mark));
+        let low = (self.short() | self.small()) & self.figures();
+        let level = low.iter().filter(|&it| self.marks(CellSet::only(it)).any(is_level)).collect();
+        // A clash may have painted some in another ink.
+        let is_as_high = |&cell: &Coord| {
+            let usual = self.usual_size(self.like_digit(cell) & level);
+            usual.is_some_and(|usual| self.higher_than(0.85 * usual.y).contains(cell))
+        };
+        low.iter().filter(is_as_high).collect()
+    }
+}
+
+/// Whether a higher digit has the top, the strokes and the ink of a low one.
+fn hangs_from(high: &Mark, low: &Mark) -> bool {
+    let top = |mark: &Mark| mark.offset.y - mark.size.y / 2.0;
+    (0.55..0.85).contains(&(low.size.y / high.size.y))
+        && (top(low) - top(high)).abs() < 0.1 * high.size.y
+        && low.look.weight > 0.9 * high.look.weight
+        && low.look.ink.distance(high.look.ink) < 2.0 * HUE
+}
