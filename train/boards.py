@@ -13,7 +13,12 @@ Box = tuple[float, float, float, float]
 # The boards whose cells are darker than the paper.
 TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons")
 # The boards that show a picture behind their cells.
-PAINTED = ("gradient", "wallpaper", "glow", "wood", "linen", "sloped", "hatched", "dusk", "lamplit")
+PAINTED = (
+    *("gradient", "wallpaper", "glow", "wood", "linen"),
+    *("sloped", "hatched", "dusk", "lamplit", "dawn"),
+)
+# The boards with gaps between their subgrids.
+PARTED = ("tiles", "circles", "cards", "raised", "hoops", "slabs", "plates", "panels", "trays")
 
 
 @cache
@@ -26,17 +31,7 @@ class Board:
         self.random, self.style = random, style
         width = random.choice([480, 540, 720, 750, 828, 1080])
         self.cell = width * random.uniform(0.86, 0.98) / 9.3
-        has_gaps = style.board in (
-            "tiles",
-            "circles",
-            "cards",
-            "raised",
-            "hoops",
-            "slabs",
-            "plates",
-            "panels",
-        )
-        self.gap = self.cell * random.uniform(0.04, 0.15) * has_gaps
+        self.gap = self.cell * random.uniform(0.04, 0.15) * (style.board in PARTED)
         self.side = 9 * self.cell + 2 * self.gap
         margin = (width - self.side) / 2
         self.shape = random.choice(["phone", "phone", "phone", "window", "cropped"])
@@ -118,6 +113,8 @@ class Board:
             return mixed(style.paper, style.accent, 0.07)
         if style.board == "windows" and cell // 9 % 4 and cell % 9 % 4:
             return mixed(style.paper, style.accent, 0.07)
+        if style.board == "ringed" and max(abs(cell // 9 - 4), abs(cell % 9 - 4)) % 2:
+            return mixed(style.paper, style.accent, 0.07)
         if style.board == "panels":
             return mixed(style.paper, style.accent, 0.06)
         if style.board == "quilt":
@@ -147,6 +144,8 @@ class Board:
             self.wash(self.style.lines, 3, [0, 0.04, 0.12])
         elif self.style.board == "lamplit":
             self.wash(self.style.accent, 3, [0.14, 0.07, 0.02, 0.07, 0.03, 0, 0.02, 0, 0])
+        elif self.style.board == "dawn":
+            self.wash(self.style.accent, 2, [0, 0.02, 0.04, 0.06, 0.14, 0.1])
         elif self.style.board == "wood":
             self.wash(self.style.lines, 4, [self.random.uniform(0, 0.08) for _ in range(360)])
         elif self.style.board == "linen":
@@ -233,6 +232,14 @@ class Board:
             for cell in range(81):
                 if cell // 9 % 3 == 0 or cell % 3 == 0:
                     self.draw.circle(self.box(cell)[:2], self.cell * 0.055, style.accent)
+        if style.board == "riveted":
+            for cell in range(81):
+                if cell // 9 % 3 and cell % 3:
+                    self.draw.regular_polygon((*self.box(cell)[:2], self.cell * 0.06), 4, 0, faint)
+        if style.board == "trays":
+            for left, top, right, bottom in self.subgrids():
+                rim = (left, top, left, bottom, right, bottom, right, top)
+                self.draw.line(rim, style.lines, thin)
         if style.board == "blanks":
             for cell in range(81):
                 left, _, right, bottom = self.box(cell, 0.04)
@@ -242,7 +249,7 @@ class Board:
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
         dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5), "broken": (0.18, 1 / 3)}
-        dashes |= {"panels": (0.7, 1)}
+        dashes |= {"panels": (0.7, 1), "riveted": (0.65, 1)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
             is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))
@@ -287,6 +294,8 @@ class Board:
             x, y, x2, y2 = ends
             across, down = 0.3 * (x2 - x), 0.3 * (y2 - y)
             self.draw.line((x - across, y - down, x2 + across, y2 + down), color, width)
+        elif self.style.board == "shelved" and ends[1] == ends[3]:
+            self.draw.line(ends, color, 2 * width)
         elif self.style.board == "double" and is_bold:
             for shift in (-0.035, 0.035):
                 self.draw.line([it + shift * self.cell for it in ends], color, width // 2)

@@ -140,6 +140,13 @@ class Screen(Board):
         elif style.selection == "dashes":
             for start in range(0, 360, 45):
                 self.draw.arc(self.box(cell), start, start + 25, style.accent, width)
+        elif style.selection == "arch":
+            self.draw.arc(self.box(cell), 180, 360, style.accent, width)
+        elif style.selection == "sights":
+            (x, y, *_), near, far = self.box(cell, 0.5), self.cell * 0.42, self.cell * 0.5
+            for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+                ends = (x + across * near, y + down * near, x + across * far, y + down * far)
+                self.draw.line(ends, style.accent, width)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -190,6 +197,8 @@ class Screen(Board):
             slots["zigzag"] = (0, 1, 3, 6, 4, 2, 5, 7, 8)[digit - 1]
             slots["lattice"] = (0, 2, 4, 6, 8, 1, 3, 5, 7)[index]
             slots["hooked"] = (6, 3, 0, 1, 2, 5, 8, 7, 4)[digit - 1]
+            slots["combed"] = (2, 5, 8, 1, 4, 7, 0, 3, 6)[digit - 1]
+            slots["falling"] = (2, 4, 6, 0, 8, 1, 7, 3, 5)[index]
             slots["edges"] = (1, 7, 3, 5, 0, 2, 6, 8, 4)[index]
             slot = slots.get(layout, digit - 1)
             down = (slot // 3 - 1) * (-1 if layout == "numpad" else 1)

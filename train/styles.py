@@ -31,18 +31,19 @@ SETS = {
             *("tartan", "stepped", "hatched", "plates", "gutters"),
             *("cornered", "morse", "sunken", "matted", "graph"),
             *("dusk", "embossed", "beaded", "sashed", "broken"),
+            *("lamplit", "windows", "two-tone", "overshot", "panels"),
         ),
         notes=(
             *("keypad", "keypad", "middle", "bottom", "packed", "numpad", "corners", "top"),
             *("columns", "left", "dial", "spaced", "rim", "mirrored", "edges", "right", "pairs"),
             *("snake", "low", "winding", "late", "spiral", "backward", "rising", "diagonal"),
-            *("turned", "outward", "stacked", "zigzag"),
+            *("turned", "outward", "stacked", "zigzag", "lattice", "hooked"),
         ),
         selections=(
             *("fill", "fill", "ring", "reverse", "underline", "disc", "frame", "brackets"),
             *("corner", "halo", "bar", "inset", "wedge", "rails", "sides", "glow"),
             *("dot", "octagon", "overline", "rounded", "pointer", "stripe", "doubled", "pips"),
-            *("tab", "cut", "notches", "elbow"),
+            *("tab", "cut", "notches", "elbow", "cup", "dashes"),
         ),
         hues=(
             *(0.08, 0.11, 0.13, 0.15, 0.25, 0.29, 0.33, 0.4, 0.43, 0.45),
@@ -54,13 +55,14 @@ SETS = {
             *(0.12, 0.34, 0.46, 0.54, 0.64, 0.77),
             *(0.07, 0.38, 0.48, 0.575, 0.67, 0.75),
             *(0.095, 0.22, 0.42, 0.585, 0.69, 0.84),
+            *(0.105, 0.3, 0.5, 0.605, 0.72, 0.79),
         ),
     ),
     "held-out": Choices(
-        boards=("lamplit", "windows", "two-tone", "overshot", "panels"),
-        notes=("keypad", "keypad", "lattice", "hooked"),
-        selections=("fill", "fill", "reverse", "cup", "dashes"),
-        hues=(0.105, 0.3, 0.5, 0.605, 0.72, 0.79),
+        boards=("dawn", "ringed", "shelved", "riveted", "trays"),
+        notes=("keypad", "keypad", "combed", "falling"),
+        selections=("fill", "fill", "reverse", "arch", "sights"),
+        hues=(0.085, 0.35, 0.515, 0.595, 0.7, 0.81),
     ),
 }
 
