@@ -5,7 +5,9 @@ use ninefold::{CellSet, Coord};
 use super::looks::HUE;
 use super::marks::Mark;
 use super::middles::LEAST_FIGURE;
+use super::notes;
 use super::sighting::Sighting;
+use crate::ink::median;
 
 /// The digits that hang from the line of the tops of 1 and 2.
 const HANGING: [u8; 5] = [3, 4, 5, 7, 9];
@@ -51,7 +53,9 @@ impl Sighting<'_> {
             reading.best() > 0.99 && reading.digit().is_some_and(|it| HANGING.contains(&it.get()))
         });
         let is_level = |mark| self.marks(hanging - self.small()).any(|it| hangs_from(it, mark));
-        let low = (self.short() | self.small()) & self.figures();
+        // A lone note may stand at that level by chance.
+        let note = median(notes::heights(self.noted())).filter(|_| self.has_notes()).unwrap_or(0.0);
+        let low = (self.short() | self.small()) & self.figures() & self.higher_than(1.1 * note);
         let level = low.iter().filter(|&it| self.marks(CellSet::only(it)).any(is_level)).collect();
         // A clash may have painted some in another ink.
         let is_as_high = |&cell: &Coord| {

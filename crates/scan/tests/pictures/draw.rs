@@ -141,6 +141,13 @@ impl Page {
         }
     }
 
+    /// Notes in the corners, as high as an old-style 1 or 2.
+    pub fn high_notes(&mut self, cell: Coord, digits: &str) {
+        for (digit, (y, x)) in digits.chars().zip(iproduct!([-11.0, 11.0], [-13.0, 13.0])) {
+            self.print(digit, middle(cell) + Vec2::new(x, y), 21.0, self.theme.entry);
+        }
+    }
+
     /// Draws a cell's digit again, so many pixels below the middle.
     pub fn lower(&mut self, cell: Coord, digit: char, pixels: f32) {
         self.fill(cell, self.theme.paper);

@@ -130,6 +130,18 @@ fn the_entries_alone_may_have_old_style_figures() {
 }
 
 #[test]
+fn a_lone_note_that_is_level_with_old_style_entries_is_no_entry() {
+    let grid = position(&[(2, 4), (3, 6), (6, 9), (16, 4), (40, 5)]);
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in puzzle().empty_cells() - grid.empty_cells() {
+        page.old_style(cell, grid.value(cell).unwrap().to_char(), LIGHT.entry);
+    }
+    [10, 11, 17, 18].into_iter().for_each(|at| page.high_notes(cell(at), "279"));
+    page.old_style(cell(8), '2', LIGHT.entry);
+    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
+}
+
+#[test]
 fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
     for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
         let mut page = Page::of(&position(entries), LIGHT);
