@@ -29,7 +29,7 @@ mod style;
 use std::cell::LazyCell;
 
 use image::{RgbImage, RgbaImage, imageops};
-use ninefold::{CellSet, DigitSet, Grid, Puzzle, Unit, check};
+use ninefold::{CellSet, Coord, DigitSet, Grid, Puzzle, Unit, check};
 
 pub use error::{MAX_BYTES, MAX_PIXELS, ScanError};
 use mesh::Mesh;
@@ -74,7 +74,7 @@ impl Scan {
         }
         scan.unsure |= scan.undecided;
         // A grid that is so badly misread may even be turned, so no empty cell can be trusted either.
-        if is_flawed && 3 * scan.unsure.len() > scan.digits() {
+        if is_flawed && 3 * scan.unsure.len() > scan.digits() || scan.may_be_shifted() {
             scan.unsure = CellSet::ALL;
         }
         scan
@@ -97,8 +97,13 @@ impl Scan {
         Unit::all().all(is_used) && check::clashes(&self.grid).len() <= 6
     }
 
-    /// Rows that are off by one can make a puzzle too, but then one is empty, or the rules have
-    /// had to repair them.
+    /// Rows that are off by one leave an edge empty, and make a puzzle only if the rules repair them.
+    fn may_be_shifted(&self) -> bool {
+        let is_empty = |line: Unit| line.cells().is_subset(self.grid.empty_cells());
+        let corners = [0, 80].into_iter().filter_map(Coord::new);
+        !self.unsure.is_empty() && corners.flat_map(|it| [it.row(), it.column()]).any(is_empty)
+    }
+
     fn is_beyond_doubt(&self) -> bool {
         self.is_puzzle() && self.seems_whole() && self.unsure == self.undecided
     }

@@ -76,8 +76,22 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     settled.unsure |= unsure
         | font::disputed(&weighed, settled.grid.values())
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
+    if may_be_swapped(&looks, kinds.givens, &settled) {
+        settled.undecided = looks.digits();
+    }
     settled.unsure |= if is_lost(&settled, left_out) { CellSet::ALL } else { left_out };
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
+}
+
+/// Whether the entries may be the givens, which made no puzzle only because some were misread.
+fn may_be_swapped(looks: &Looks, givens: CellSet, settled: &Settled) -> bool {
+    let (misread, mut mended) = (settled.mistakes() & settled.unsure, Looks(looks.0));
+    if misread.is_empty() {
+        return false;
+    }
+    misread.iter().for_each(|cell| mended.0[cell.index()].digit = settled.answer(cell));
+    let kinds = kinds::tell(&mended);
+    2 * ((givens & kinds.givens) - kinds.undecided).len() < givens.len()
 }
 
 /// Whether the font is beyond the reader, so that no cell can be trusted. The givens themselves may be

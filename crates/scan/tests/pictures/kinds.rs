@@ -97,6 +97,14 @@ fn a_selected_digit_in_the_color_of_the_entries_does_not_make_them_the_givens() 
 }
 
 #[test]
+fn a_misread_given_does_not_make_the_entries_the_givens() {
+    let mut page = Page::of(&late_game(), DARK);
+    // The 8 there is drawn as a 9 that is like no other.
+    page.rescale(cell(27), '9', [1.5, 1.0]);
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, !late_game().empty_cells());
+}
+
+#[test]
 fn bold_type_chooses_between_two_puzzles() {
     let scan = read(&png(&Page::of(&late_game(), DARK).image)).unwrap();
     assert_eq!((scan.grid, scan.unsure), (late_game(), CellSet::EMPTY));

@@ -377,6 +377,17 @@ fn a_plain_misprint_is_kept_and_marked() {
 }
 
 #[test]
+fn no_cell_is_trusted_where_an_edge_is_empty_and_a_digit_is_doubtful() {
+    let rows = "534678...6..195....98....6.8...6...34268.37.17...2...696.5.728428.419.35";
+    let grid: Grid = format!("{rows:.<81}").parse().unwrap();
+    let mut page = Page::of(&grid, LIGHT);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((&scan.grid, scan.unsure), (&grid, CellSet::EMPTY));
+    page.rescale(cell(0), '5', [0.7, 0.7]);
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::ALL);
+}
+
+#[test]
 fn no_cell_is_trusted_where_most_digits_clash() {
     let eights: Grid = SAMPLE.replace(char::is_numeric, "8").parse().unwrap();
     assert_eq!(read(&png(&Page::of(&eights, LIGHT).image)).unwrap().unsure, CellSet::ALL);
