@@ -73,7 +73,7 @@ impl Scan {
             scan.undecided = !scan.grid.empty_cells();
         }
         scan.unsure |= scan.undecided;
-        // A grid that is so badly misread may even be turned, so no empty cell can be trusted either.
+        // A grid that is so badly misread may be turned or shifted, so no empty cell can be trusted either.
         if is_flawed && 3 * scan.unsure.len() > scan.digits() || scan.may_be_shifted() {
             scan.unsure = CellSet::ALL;
         }

@@ -52,7 +52,8 @@ impl Sighting<'_> {
         let hanging = self.those(|_, reading| {
             reading.best() > 0.99 && reading.digit().is_some_and(|it| HANGING.contains(&it.get()))
         });
-        let is_level = |mark| self.marks(hanging - self.small()).any(|it| hangs_from(it, mark));
+        let hanging = self.marks(hanging - self.small());
+        let is_level = |mark| hanging.clone().any(|it| hangs_from(it, mark));
         // A lone note may stand at that level by chance.
         let note = median(notes::heights(self.noted())).filter(|_| self.has_notes()).unwrap_or(0.0);
         let low = (self.short() | self.small()) & self.figures() & self.higher_than(1.1 * note);

@@ -1,6 +1,6 @@
 //! Sorting a screen's digits by how they look: their ink and their paper.
 
-use glam::{UVec2, Vec3};
+use glam::Vec3;
 use itertools::Itertools;
 use ninefold::{CellSet, Coord, Digit, Grid, Unit, UnitKind, check};
 
@@ -170,11 +170,8 @@ impl Looks {
             let plain: CellSet = subgrids().filter(is_plain).flatten().collect();
             // A gradient has no step between the two.
             let step = |cell: Coord| {
-                let beside =
-                    (plain & empty).iter().filter(move |&it| steps(cell, it).max_element() == 1);
-                beside
-                    .map(move |it| self.at(it).paper.distance(self.at(cell).paper))
-                    .reduce(f32::min)
+                let beside = (around(cell) & plain & empty).iter().map(|it| self.at(it).paper);
+                beside.map(|it| it.distance(self.at(cell).paper)).reduce(f32::min)
             };
             let is_bare = |cell: Coord| !(self.like_paper(cell) & plain).is_subset(digits);
             subgrids().any(|it| (it & tint).len() > 6)
@@ -191,8 +188,9 @@ impl Looks {
     }
 }
 
-/// How many columns and rows apart they are.
-pub fn steps(a: Coord, b: Coord) -> UVec2 {
-    let (a, b) = (a.index() as u32, b.index() as u32);
-    UVec2::new((a % 9).abs_diff(b % 9), (a / 9).abs_diff(b / 9))
+/// The cells that touch this one, at a side or a corner.
+pub fn around(cell: Coord) -> CellSet {
+    let is_near = |a: Unit, b: Unit| a.number().abs_diff(b.number()) <= 1;
+    let touches = |it: &Coord| is_near(it.row(), cell.row()) && is_near(it.column(), cell.column());
+    Coord::all().filter(touches).collect::<CellSet>() - CellSet::only(cell)
 }

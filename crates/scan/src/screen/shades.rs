@@ -7,7 +7,7 @@ use glam::Vec3;
 use itertools::{Itertools, iproduct};
 use ninefold::{CellSet, Coord, check};
 
-use super::looks::{LEAN, Looks, PAPER, PLAIN, steps};
+use super::looks::{LEAN, Looks, PAPER, PLAIN, around};
 
 /// How much of a difference shows through a highlight, in the steps that are tried. It can be more
 /// than all of it, where the highlight hides a texture.
@@ -46,13 +46,12 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
             let others = (cells - CellSet::only(cell)).iter();
             others.map(|it| looks.at(it).paper).any(|it| it.distance(looks.at(cell).paper) < reach)
         };
-        let around = bare.iter().filter(|&it| steps(cell, it).max_element() == 1).collect();
         // The selected cell has a paper of its own, which may hide the shade or match any other.
         let is_alone =
             !is_like(!shaded, 2.0 * NOISE) || selected.contains(cell) && !is_like(bare, PAPER);
         odds[cell.index()] = match odds[cell.index()] {
             // A gradient may reach the shade.
-            _ if shaded.contains(cell) && is_like(around, 1.5 * PAPER) => LEAN,
+            _ if shaded.contains(cell) && is_like(around(cell) & bare, 1.5 * PAPER) => LEAN,
             _ if shaded.contains(cell) => PLAIN,
             _ if bare.contains(cell) && is_like(bare, 2.0 * PAPER) => -PLAIN,
             odds if is_alone && (lit | selected).contains(cell) => odds.clamp(-ENOUGH, ENOUGH),
@@ -66,7 +65,8 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
 
 /// The cells that have no plain shade in their row or column, unless it is their own.
 fn may_be_selected(shaded: CellSet) -> CellSet {
-    let is_in_line = |a: Coord, b: Coord| a != b && steps(a, b).min_element() == 0;
+    let is_in_line =
+        |a: Coord, b: Coord| a != b && (a.row() == b.row() || a.column() == b.column());
     Coord::all().filter(|&cell| !shaded.iter().any(|it| is_in_line(cell, it))).collect()
 }
 
