@@ -154,8 +154,9 @@ impl Page {
         self.print(digit, middle(cell) + Vec2::Y * pixels, 30.0, self.theme.given);
     }
 
-    /// An old-style figure: 1 and 2 are low, and all but 6 and 8 hang from the line of their tops.
-    pub fn old_style(&mut self, cell: Coord, digit: char, style: Type) {
+    /// An old-style entry: 1 and 2 are low, and all but 6 and 8 hang from the line of their tops.
+    pub fn old_style(&mut self, cell: Coord, digit: char) {
+        let style = self.theme.entry;
         let (size, drop, style) = match digit {
             // At this size, the bold face has the strokes of the others.
             '1' | '2' => (21.0, 3.0, Type { is_bold: true, ..style }),

@@ -1,8 +1,10 @@
 //! Pictures that are drawn and distorted here, and then read.
 
 mod camera;
+mod doubts;
 mod draw;
 mod kinds;
+mod notes;
 mod photos;
 mod refusals;
 mod screens;

@@ -1,0 +1,135 @@
+//! Which cells of a screenshot are named as unsure.
+
+use ninefold::{CellSet, Coord, Grid};
+use ninefold_scan::read;
+
+use crate::camera::png;
+use crate::draw::{LIGHT, Page};
+use crate::{SAMPLE, cell, played, position, puzzle};
+
+#[test]
+fn among_notes_a_digit_that_alone_is_low_is_named() {
+    let mut page = Page::of(&played(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
+    page.sized(cell(33), '7', 28.0, LIGHT.entry);
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::only(cell(33)));
+}
+
+#[test]
+fn a_small_1_is_named_unless_its_own_ink_has_a_higher_one() {
+    for (entries, unsure) in [(&[(2, 4), (3, 6)][..], 1), (&[(2, 4), (3, 6), (78, 1)], 0)] {
+        let mut page = Page::of(&position(entries), LIGHT);
+        page.sized(cell(7), '1', 18.0, LIGHT.entry);
+        page.row_of_notes(cell(10), "27");
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure.len()), (position(entries), unsure));
+    }
+}
+
+#[test]
+fn small_marks_at_the_middle_are_named_unless_other_notes_are_placed_like_them() {
+    let small: CellSet = [2, 3, 40].map(cell).into_iter().collect();
+    let others: [(fn(&mut Page), _); 3] = [
+        (|_| {}, small),
+        (|page| [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[7])), small),
+        (|page| page.row_of_notes(cell(10), "27"), CellSet::EMPTY),
+    ];
+    for (draw_others, unsure) in others {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        small.iter().zip("465".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, LIGHT.entry));
+        draw_others(&mut page);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure), (puzzle(), unsure));
+    }
+}
+
+#[test]
+fn one_cell_of_notes_does_not_explain_many_small_marks() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    let small: CellSet = [2, 3, 5, 6, 40].map(cell).into_iter().collect();
+    small.iter().zip("46895".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, LIGHT.entry));
+    page.row_of_notes(cell(10), "27");
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, small | CellSet::only(cell(10)));
+}
+
+#[test]
+fn a_lone_mark_over_half_as_high_as_the_entries_is_named() {
+    for (size, unsure) in [(16.0, 0), (22.0, 1)] {
+        let mut page = Page::of(&played(), LIGHT);
+        page.sized(cell(10), '7', size, LIGHT.entry);
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.unsure.len()), (played(), unsure));
+    }
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_doubtful_marks_are_not_the_solution() {
+    // The solution has an 8 in none of these cells.
+    for (count, unsure) in [(4, 4), (5, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        for at in [2, 16, 33, 46, 72].into_iter().take(count) {
+            page.sized(cell(at), '8', 27.0, LIGHT.entry);
+        }
+        assert_eq!(read(&png(&page.image)).unwrap().unsure.len(), unsure);
+    }
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_givens_are_doubtful() {
+    for (count, unsure) in [(6, 6), (7, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        let digits = Coord::all().filter_map(|it| Some((it, puzzle().value(it)?.to_char())));
+        for (cell, digit) in digits.filter(|&(_, digit)| digit > '2').step_by(3).take(count) {
+            page.rescale(cell, digit, [0.7, 0.7]);
+        }
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid.values(), scan.unsure.len()), (puzzle().values(), unsure));
+    }
+}
+
+#[test]
+fn no_cell_is_trusted_where_many_small_marks_may_be_digits() {
+    for (count, unsure) in [(4, 4), (17, 81)] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        for cell in puzzle().empty_cells().iter().take(count) {
+            page.sized(cell, '7', 15.0, LIGHT.entry);
+        }
+        assert_eq!(read(&png(&page.image)).unwrap().unsure.len(), unsure);
+    }
+}
+
+#[test]
+fn among_notes_a_mark_at_the_middle_that_reads_as_none_is_named() {
+    let mut page = Page::of(&played(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.row_of_notes(cell(at), "27"));
+    page.stroke(cell(33), &[[-4, -6], [4, -6], [-4, -2]], LIGHT.entry.color);
+    page.stroke(cell(33), &[[-4, 4], [4, 4], [-4, 8]], LIGHT.entry.color);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (played(), CellSet::only(cell(33))));
+}
+
+#[test]
+fn a_plain_misprint_is_kept_and_marked() {
+    let misprint: Grid = SAMPLE.replacen('.', "5", 1).parse().unwrap();
+    let scan = read(&png(&Page::of(&misprint, LIGHT).image)).unwrap();
+    assert_eq!(scan.grid, misprint);
+    assert_eq!(scan.unsure, [cell(0), cell(2)].into_iter().collect());
+    assert_eq!(scan.undecided, CellSet::EMPTY);
+}
+
+#[test]
+fn no_cell_is_trusted_where_an_edge_is_empty_and_a_digit_is_doubtful() {
+    let rows = "534678...6..195....98....6.8...6...34268.37.17...2...696.5.728428.419.35";
+    let grid: Grid = format!("{rows:.<81}").parse().unwrap();
+    let mut page = Page::of(&grid, LIGHT);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((&scan.grid, scan.unsure), (&grid, CellSet::EMPTY));
+    page.rescale(cell(0), '5', [0.7, 0.7]);
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, CellSet::ALL);
+}
+
+#[test]
+fn no_cell_is_trusted_where_most_digits_clash() {
+    let eights: Grid = SAMPLE.replace(char::is_numeric, "8").parse().unwrap();
+    assert_eq!(read(&png(&Page::of(&eights, LIGHT).image)).unwrap().unsure, CellSet::ALL);
+}
