@@ -215,11 +215,15 @@ fn read_ruled(
     let mut settled = settle::on_paper(&readings, &style::entry_odds(&readings, &looks));
     settled.unsure |= style::traces(&settled.grid, &looks);
     let mut on_paper = Scan::new(settled, [DigitSet::EMPTY; 81], square);
-    let is_written = on_paper.is_puzzle() && !on_paper.entries().is_empty();
-    let givens = !on_paper.grid.givens().empty_cells();
+    let (givens, entries) = (!on_paper.grid.givens().empty_cells(), on_paper.entries());
+    let (is_flat, is_written) = (ink::is_flat(&looks), on_paper.is_puzzle() && !entries.is_empty());
+    // It may be a screen after all, in a font whose digits could not be cut out and compared.
+    if is_flat && (entries - on_paper.undecided).len() < 3 && !screen::is_symmetric(givens) {
+        on_paper.undecided = givens | entries;
+    }
     match on_screen {
         // A flat scan of a page is no screen if it has handwriting.
-        Some(scan) if ink::is_flat(&looks) && !is_written => return Ok((scan, Medium::Screen)),
+        Some(scan) if is_flat && !is_written => return Ok((scan, Medium::Screen)),
         // A texture makes a screen seem to be paper, on which its thin digits would be lost.
         Some(scan) if scan.is_beyond_doubt() && scan.digits() > on_paper.digits() => {
             return Ok((scan, Medium::Screen));
@@ -227,9 +231,9 @@ fn read_ruled(
         // In a photo of a screen, the entries are printed too, and only their look sets them apart.
         Some(scan) if scan.is_puzzle() && !screen::is_symmetric(givens) => {
             on_paper.undecided |= scan.entries() & givens;
-            on_paper.unsure |= on_paper.undecided;
         }
         _ => {}
     }
+    on_paper.unsure |= on_paper.undecided;
     Ok((on_paper, Medium::Paper))
 }

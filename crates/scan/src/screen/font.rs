@@ -109,6 +109,17 @@ pub fn disputed(seen: &[Reading; 81], digits: &[Option<Digit>; 81]) -> CellSet {
     Coord::all().zip(changes).filter(|&(_, it)| is_disputed(it)).map(|(cell, _)| cell).collect()
 }
 
+/// The cells of each digit that may be one that the grid lacks altogether. No rule could tell the two apart.
+pub fn may_be_absent(seen: &[Reading; 81], grid: &Grid) -> CellSet {
+    let cells = |digit| Coord::all().filter(move |&cell| grid.value(cell) == Some(digit));
+    let (absent, present): (Vec<_>, Vec<_>) = Digit::all().partition(|&it| cells(it).count() == 0);
+    let is_near = |&(digit, other): &(Digit, Digit)| {
+        let odds = cells(digit).map(|it| seen[it.index()].of(digit) / seen[it.index()].of(other));
+        median(odds) < Some(PLAINLY)
+    };
+    iproduct!(present, absent).filter(is_near).flat_map(|(digit, _)| cells(digit)).collect()
+}
+
 /// The `mistakes` that look like no right digit of their value.
 pub fn unfamiliar(marks: &Marks, grid: &Grid, mistakes: CellSet) -> CellSet {
     let is_familiar = |cell: Coord, mark: &Mark| {
@@ -214,6 +225,20 @@ mod tests {
         (known[1].printed[2], known[1].printed[8]) = (0.0, 1.0);
         // The last was as clear a 3 as the first.
         assert_eq!(named(&known), [2]);
+    }
+
+    #[test]
+    fn a_digit_must_be_plainly_unlike_one_that_the_grid_lacks() {
+        let named = |digits: &str, one: f32| {
+            let (grid, mut seen) =
+                (format!("{digits:.<81}").parse().unwrap(), [Reading::EMPTY; 81]);
+            for reading in &mut seen[..2] {
+                (reading.empty, reading.printed[0], reading.printed[8]) = (0.0, one, 1.0 - one);
+            }
+            (seen[2].empty, seen[2].printed[0]) = (0.0, 1.0);
+            may_be_absent(&seen, &grid).len()
+        };
+        assert_eq!([named("99", 0.01), named("99", 0.0001), named("991", 0.01)], [2, 0, 0]);
     }
 
     #[test]

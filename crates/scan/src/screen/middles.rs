@@ -1,7 +1,10 @@
 //! Sorting what stands at the middle of each cell by its size and place.
 
+use std::cell::LazyCell;
+
 use image::RgbImage;
 use itertools::Itertools;
+use ninefold::{CellSet, Coord};
 
 use super::marks::{Cell, Mark};
 use super::notes;
@@ -113,8 +116,7 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
 
 /// What the networks make of each cell.
 pub fn classify(network: &Network, square: &RgbImage, middles: &[Middle]) -> [Reading; 81] {
-    let is_any_crossed = middles.iter().any(|middle| matches!(middle, Middle::Crossed));
-    let whole_cells = if is_any_crossed { ink::separate(square) } else { Vec::new() };
+    let whole_cells = LazyCell::new(|| ink::separate(square));
     std::array::from_fn(|at| {
         let readings = match &middles[at] {
             Middle::Digit { mark, .. }
@@ -126,4 +128,13 @@ pub fn classify(network: &Network, square: &RgbImage, middles: &[Middle]) -> [Re
         };
         readings[0]
     })
+}
+
+/// Those `blank` cells that plainly have a digit when they are seen whole. One that is drawn in dots
+/// or fine lines falls apart when it is cut out.
+pub fn overlooked(network: &Network, square: &RgbImage, cells: &[Cell], blank: CellSet) -> CellSet {
+    let whole_cells = LazyCell::new(|| ink::separate(square));
+    let has_digit = |at: &Coord| network.classify(&[whole_cells[at.index()].patch])[0].best() > 0.9;
+    let inked = blank.iter().filter(|at| cells[at.index()].outlines.nearest < WIDTH / 4.0);
+    inked.filter(has_digit).collect()
 }

@@ -27,7 +27,7 @@ use digits::MOST_LONE_NOTES;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
-use middles::{Middle, classify, middles};
+use middles::{Middle, classify, middles, overlooked};
 use sighting::Sighting;
 
 /// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
@@ -73,8 +73,11 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let may_have_notes = settled.puzzle.is_some() && (is_exact || has_entries);
     let noted = Coord::all().filter(|at| may_have_notes && !notes[at.index()].is_empty()).collect();
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
+    let blank = settled.grid.empty_cells().iter().filter(|at| notes[at.index()].is_empty());
     settled.unsure |= unsure
+        | overlooked(network, square, &cells, blank.collect())
         | font::disputed(&weighed, settled.grid.values())
+        | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
     if may_be_swapped(&looks, kinds.givens, &settled) {
         settled.undecided = looks.digits();

@@ -41,9 +41,10 @@ impl Sighting<'_> {
         self.those(|middle, _| matches!(middle, Middle::Small(_)))
     }
 
-    /// The cells with a mark at the middle, and hardly another.
+    /// The cells with a mark at the middle, and hardly another unless the grid has no notes.
     pub fn marked(&self) -> CellSet {
-        let is_marked = |cell: &Cell| cell.blobs().len() < 3 && cell.has_central();
+        let most = if self.has_notes() { 2 } else { usize::MAX };
+        let is_marked = |cell: &Cell| cell.blobs().len() <= most && cell.has_central();
         Coord::all().filter(|at| is_marked(&self.cells[at.index()])).collect()
     }
 

@@ -4,7 +4,7 @@ use ninefold::{CellSet, Coord, Grid};
 use ninefold_scan::read;
 
 use crate::camera::png;
-use crate::draw::{LIGHT, Page};
+use crate::draw::{LIGHT, Page, Theme, Type};
 use crate::{SAMPLE, cell, played, position, puzzle};
 
 #[test]
@@ -132,4 +132,24 @@ fn no_cell_is_trusted_where_an_edge_is_empty_and_a_digit_is_doubtful() {
 fn no_cell_is_trusted_where_most_digits_clash() {
     let eights: Grid = SAMPLE.replace(char::is_numeric, "8").parse().unwrap();
     assert_eq!(read(&png(&Page::of(&eights, LIGHT).image)).unwrap().unsure, CellSet::ALL);
+}
+
+#[test]
+fn a_digit_that_is_drawn_in_dots_is_not_dropped_in_silence() {
+    for at in [2, 3, 40, 52, 63, 78].map(cell) {
+        let mut page = Page::of(&played(), LIGHT);
+        page.stipple(at, 2);
+        let scan = read(&png(&page.image)).unwrap();
+        assert!(scan.grid == played() || scan.unsure == CellSet::only(at), "{at}");
+    }
+}
+
+#[test]
+fn entries_do_not_become_givens_in_silence_where_every_digit_is_drawn_in_dots() {
+    let grid = position(&[(2, 4), (3, 6), (40, 5), (78, 1), (28, 5), (63, 2)]);
+    let gray = Type { color: [90; 3], is_bold: false };
+    let mut page = Page::of(&grid, Theme { entry: gray, ..LIGHT });
+    Coord::all().for_each(|cell| page.stipple(cell, 1));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
 }

@@ -175,6 +175,14 @@ impl Page {
         }
     }
 
+    /// Breaks a cell's digit into dots, which are so many pixels wide and as far apart.
+    pub fn stipple(&mut self, cell: Coord, side: i32) {
+        let (x, y) = pixel(middle(cell));
+        let is_gap = |(x, y): &(i32, i32)| x / side % 2 == 1 || y / side % 2 == 1;
+        let gaps = iproduct!(x - 16..x + 16, y - 16..y + 16).filter(is_gap);
+        gaps.for_each(|(x, y)| self.image.put_pixel(x as u32, y as u32, Rgb(self.theme.paper)));
+    }
+
     /// Paints over a cell.
     pub fn fill(&mut self, cell: Coord, color: Color) {
         let (left, top) = pixel(middle(cell) - CELL as f32 / 2.0 + 1.0);
