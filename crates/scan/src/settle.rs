@@ -14,6 +14,8 @@ const UNLIKELY: f32 = 0.002;
 const SURELY_EMPTY: f32 = 0.999;
 /// So is a choice between given and entry whose log-odds are nearer to 0 than this.
 const SURE_ODDS: f32 = 2.5;
+/// Beside handwriting, a given needs odds of a hundred to one, as a log.
+const SURELY_PRINTED: f32 = 4.6;
 
 /// The rules choose no reading that costs more than this: one in 400 against the best.
 const HIGHEST_COST: f32 = 6.0;
@@ -71,7 +73,7 @@ pub fn on_screen(readings: &[Reading], givens: CellSet, undecided: CellSet) -> S
 }
 
 pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
-    let Settled { mut grid, mut unsure, undecided, .. } = settle(readings, entry_odds);
+    let Settled { mut grid, mut unsure, mut undecided, .. } = settle(readings, entry_odds);
     let odds = |cell: Coord| entry_odds[cell.index()];
     if Coord::all().any(|cell| grid.value(cell).is_some() && odds(cell) >= SURE_ODDS) {
         // Where a player has been writing, a digit that may be theirs is a given only if it is needed.
@@ -81,6 +83,9 @@ pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
                 grid = position(givens, grid.values());
             }
         }
+        // A neat hand passes for print.
+        let givens = (!grid.givens().empty_cells()).iter();
+        undecided |= givens.filter(|&cell| odds(cell) > -SURELY_PRINTED).collect::<CellSet>();
         // Handwriting can be so faint or so odd that it passes for a stain.
         unsure |= grid
             .empty_cells()
@@ -309,6 +314,18 @@ mod tests {
             let Settled { grid, undecided, .. } = on_paper(&readings, &odds);
             assert_eq!((grid.value(cell), undecided), (sample.value(cell), CellSet::only(cell)));
             assert_eq!(grid.givens().value(cell).is_some(), is_needed(cell));
+        }
+    }
+
+    #[test]
+    fn a_given_must_be_more_plainly_printed_beside_handwriting() {
+        for (entry_odds, undecided) in
+            [(10.0, CellSet::only(Coord::FIRST)), (-10.0, CellSet::EMPTY)]
+        {
+            let (mut readings, mut odds) = (sample_readings(), [-10.0; 81]);
+            (readings[2], odds[2], odds[0]) = (reading(&[(4, 1.0)]), entry_odds, -4.0);
+            let settled = on_paper(&readings, &odds);
+            assert_eq!((settled.grid.is_given(Coord::FIRST), settled.undecided), (true, undecided));
         }
     }
 
