@@ -1,7 +1,7 @@
 import { CLASHING, picture, SCREEN } from "./drawing.js";
 import { expect, expectLabel, test } from "./fixtures.js";
 import { violations } from "./looks.js";
-import { CHAINED, PHONE, SAMPLE } from "./player.js";
+import { CHAINED, DESKTOP, PHONE, SAMPLE } from "./player.js";
 
 test.use({ viewport: PHONE });
 
@@ -69,6 +69,15 @@ test("where a clash's color hides which digits are givens, one question settles 
   await player.cell(1, 4).click();
   await player.press("That’s right", "Play this puzzle");
   await expect(player.cell(1, 4)).not.toHaveAccessibleName(/given/);
+});
+
+test("on a desktop the whole picture is large enough to compare", async ({ player, page }) => {
+  await page.setViewportSize(DESKTOP);
+  await player.open(CHAINED);
+  await choose(player, await picture(page, { ...SCREEN, ...CLASHING }));
+  await expect(page.locator(".photo canvas")).toHaveCSS("object-fit", "contain");
+  expect((await page.locator(".photo canvas").boundingBox()).height).toBeGreaterThan(9 * 22);
+  await expect(player.button("That’s right")).toBeInViewport();
 });
 
 test("a photo of 64 megapixels is read", async ({ player, page }) => {

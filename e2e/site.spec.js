@@ -1,9 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { picture } from "./drawing.js";
 import { expect, expectSolved, held, test } from "./fixtures.js";
 import { CHAINED, DESKTOP, PHONE, SAMPLE } from "./player.js";
+
+test("the styles set every custom property that they read", () => {
+  const styles = readdirSync("styles").map((name) => readFileSync(`styles/${name}`, "utf8"));
+  const names = (pattern) => styles.flatMap((sheet) => sheet.match(pattern) ?? []);
+  const [read, set] = [names(/(?<=var\()--[\w-]+/g), names(/--[\w-]+(?=:)/g)];
+  expect(read).toContain("--board");
+  expect(read.filter((name) => !set.includes(name))).toEqual([]);
+});
 
 test("play does not wait for the worker, and a first hint needs at most 1,000 kB", async ({
   player,
