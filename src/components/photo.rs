@@ -6,6 +6,7 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
+use super::{sending, sending_if};
 use crate::text::tr;
 
 #[derive(PartialEq, Properties)]
@@ -27,8 +28,16 @@ pub fn Photo(Props { pixels, row }: &Props) -> Html {
         }
     });
     let class = classes!("photo", format!("row-{row}"), is_enlarged.then_some("enlarged"));
-    let onclick = Callback::from(move |_| is_enlarged.set(!*is_enlarged));
-    html! { <button {class} aria-label={tr!("picture-enlarge")} {onclick}><canvas ref={node} /></button> }
+    let enlarge = Callback::from(is_enlarged.setter());
+    let onclick = sending(&enlarge, !*is_enlarged);
+    let onkeydown = sending_if(&enlarge, |event: KeyboardEvent| {
+        matches!(&*event.key(), "Escape" | "Tab").then_some(false)
+    });
+    html! {
+        <button {class} aria-label={tr!("picture-enlarge")} {onclick} {onkeydown}>
+            <canvas ref={node} />
+        </button>
+    }
 }
 
 /// Sizes a canvas, and gives what draws on it.
