@@ -11,6 +11,12 @@ from pathlib import Path
 MOST_DOUBTS = 6
 
 
+def cells_after(words: str, messages: str) -> set[int]:
+    lists = "\n".join(re.findall(f"{words}.*", messages))
+    places = re.findall(r"row (\d), column (\d)", lists)
+    return {int(row) * 9 + int(column) - 10 for row, column in places}
+
+
 def main() -> None:
     command, folder = sys.argv[1:]
     total: Counter[str] = Counter()
@@ -21,19 +27,20 @@ def main() -> None:
         puzzle = read.get("puzzle", "." * 81)
         cells = zip(puzzle, read.get("position", puzzle), strict=True)
         givens, entries = expected["givens"], expected["entries"]
-        wrong = set()
+        wrong, misread = set(), set()
         for cell, (given, digit) in enumerate(cells):
             key = str(cell)
             if (given, digit) != (str(givens.get(key, ".")), str((givens | entries).get(key, "."))):
                 wrong.add(cell)
-        places = re.findall(r"row (\d), column (\d)", done.stderr)
-        named = {int(row) * 9 + int(column) - 10 for row, column in places}
-        unnamed = wrong - named if read else set()
+            if digit != str((givens | entries).get(key, ".")):
+                misread.add(cell)
+        # A question about a digit's kind does not warn that the digit itself is wrong.
+        named, unclear = cells_after("", done.stderr), cells_after("unsure of (?=row)", done.stderr)
+        unnamed = (wrong - named) | (misread - unclear) if read else set()
         notes = {(n["row"] * 9 + n["column"] - 10, n["digit"]) for n in read.get("notes", [])}
         drawn = {(int(cell), d) for cell, digits in expected["notes"].items() for d in digits}
         is_right = not wrong and len(named) <= MOST_DOUBTS
-        digits = "".join(str((givens | entries).get(str(cell), ".")) for cell in range(81))
-        is_asked = wrong <= named and read.get("position", puzzle) == digits
+        is_asked = wrong <= named and not misread
         total.update(
             {
                 "pictures": 1,

@@ -177,7 +177,6 @@ pub async fn scan(
     match cx.work(ReadPicture::File(file.bytes().await.ok_or(Failure::Unreadable)?, corners)).await
     {
         Ok(Reading { board, unsure, undecided, pixels }) => {
-            let unsure = unsure - undecided;
             let draft = Draft { unsure, undecided, ..Draft::new(board, Origin::Picture) };
             Ok(Arrival::Editor(Box::new(draft), Source::Picture(pixels.into())))
         }

@@ -6,14 +6,14 @@ use ninefold_scanner::{ReadPicture, Reading};
 
 use crate::tab::*;
 
-/// Drops a picture in which the scanner finds this board, with these cells undecided.
-fn drop_picture(board: Link, undecided: CellSet) -> Tab {
+/// Drops a picture in which the scanner finds this board, with these doubts.
+fn drop_picture(board: Link, unsure: CellSet, undecided: CellSet) -> Tab {
     let mut tab = Tab::open(CHAINED);
     tab.has_worker = false;
     tab.send(Event::File(std::rc::Rc::new(crate::lifetimes::Picture)));
     let order = tab.browser.take_order(crate::browser::Order::is::<ReadPicture>).unwrap();
     tab.has_worker = true;
-    let reading = Reading { board, unsure: undecided, undecided, pixels: Vec::new() };
+    let reading = Reading { board, unsure, undecided, pixels: Vec::new() };
     assert!(order.answer::<ReadPicture>(reading));
     tab.catch_up();
     tab
@@ -30,14 +30,14 @@ fn board() -> Link {
 fn notes_reach_the_game() {
     let (mut board, notes): (_, DigitSet) = (board(), [2, 6].map(digit).into_iter().collect());
     board.corner[at(1, 4).index()] = notes;
-    let mut tab = drop_picture(board, CellSet::EMPTY);
+    let mut tab = drop_picture(board, CellSet::EMPTY, CellSet::EMPTY);
     tab.press("editor-play");
     assert_eq!(tab.game().link().corner[at(1, 4).index()], notes);
 }
 
 #[test]
 fn the_question_about_givens_stays_until_it_is_answered() {
-    let mut tab = drop_picture(board(), [at(1, 2), at(1, 3)].into_iter().collect());
+    let mut tab = drop_picture(board(), CellSet::EMPTY, [at(1, 2), at(1, 3)].into_iter().collect());
     // The second digit is not in doubt, so a press only selects it.
     [at(1, 3), at(1, 1)].into_iter().for_each(|cell| tab.tap(cell));
     tab.reload();
@@ -51,7 +51,16 @@ fn the_question_about_givens_stays_until_it_is_answered() {
 
 #[test]
 fn all_the_digits_in_question_can_be_swapped_at_once() {
-    let mut tab = drop_picture(board(), [at(1, 2), at(1, 3)].into_iter().collect());
+    let mut tab = drop_picture(board(), CellSet::EMPTY, [at(1, 2), at(1, 3)].into_iter().collect());
     tab.press("picture-swap");
     assert!(tab.board().cells[..3].iter().map(|cell| cell.given).eq([true, false, true]));
+}
+
+#[test]
+fn a_digit_that_was_hard_to_read_stays_marked_once_its_kind_is_settled() {
+    let undecided = [at(1, 2), at(1, 3)].into_iter().collect();
+    let mut tab = drop_picture(board(), CellSet::only(at(1, 3)), undecided);
+    tab.press("picture-swap");
+    tab.press("picture-settled");
+    assert!(tab.message().contains("against the picture: row 1, column 3."));
 }

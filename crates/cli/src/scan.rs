@@ -44,7 +44,7 @@ fn read(path: Option<&Path>) -> Result<Scan, Box<dyn Error>> {
 
 fn answer(scan: &Scan, format: Format, reply: &mut Reply) {
     grids::convert(&Record::new(scan.grid.clone()).with_notes(scan.notes), format, reply);
-    let doubts = [("", scan.unsure - scan.undecided), (" which are givens among", scan.undecided)];
+    let doubts = [("", scan.unclear), (" which are givens among", scan.undecided)];
     for (what, cells) in doubts.into_iter().filter(|(_, cells)| !cells.is_empty()) {
         let cells: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
         reply.report(Status::Ok, format_args!("unsure of{what} {}", cells.join("; ")));

@@ -53,7 +53,9 @@ pub struct Scan {
     pub notes: [DigitSet; 81],
     /// The cells that a person should compare with the picture.
     pub unsure: CellSet,
-    /// Those of them whose digit may be either a given or an entry.
+    /// Those of them whose digit, or lack of one, may be misread.
+    pub unclear: CellSet,
+    /// Those of them whose digit may be either a given or an entry. It may be unclear too.
     pub undecided: CellSet,
     /// The grid alone, square and upright: [`Scan::SIDE`] rows of as many pixels, each three bytes
     /// of red, green and blue.
@@ -65,19 +67,25 @@ impl Scan {
     pub const SIDE: u32 = 9 * straighten::CELL;
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
-        let Settled { grid, puzzle, unsure, undecided } = settled;
-        let mut scan = Self { grid, notes, unsure, undecided, straightened: square.into_raw() };
+        let Settled { grid, puzzle, unsure: unclear, undecided } = settled;
+        let (unsure, straightened) = (unclear | undecided, square.into_raw());
+        let mut scan = Self { grid, notes, unsure, unclear, undecided, straightened };
         let is_flawed = puzzle.is_none();
         // The fault may lie in how the entries were told from the givens.
         if is_flawed && !scan.entries().is_empty() {
-            scan.undecided = !scan.grid.empty_cells();
+            scan.ask_about(!scan.grid.empty_cells());
         }
-        scan.unsure |= scan.undecided;
         // A grid that is so badly misread may be turned or shifted, so no empty cell can be trusted either.
         if is_flawed && 3 * scan.unsure.len() > scan.digits() || scan.may_be_shifted() {
-            scan.unsure = CellSet::ALL;
+            (scan.unsure, scan.unclear) = (CellSet::ALL, CellSet::ALL);
         }
         scan
+    }
+
+    /// Leaves it open whether these digits are givens.
+    fn ask_about(&mut self, digits: CellSet) {
+        self.undecided |= digits;
+        self.unsure |= digits;
     }
 
     fn is_puzzle(&self) -> bool {
@@ -105,14 +113,13 @@ impl Scan {
     }
 
     fn is_beyond_doubt(&self) -> bool {
-        self.is_puzzle() && self.seems_whole() && self.unsure == self.undecided
+        self.is_puzzle() && self.seems_whole() && self.unclear.is_empty()
     }
 
     /// Of two readings of one picture, the better makes a puzzle or at least fills the grid, and has
     /// more digits that fit.
     fn merit(&self) -> (bool, bool, usize) {
-        let faults =
-            2 * check::clashes(&self.grid).len() + (self.unsure - self.undecided).len() / 2;
+        let faults = 2 * check::clashes(&self.grid).len() + self.unclear.len() / 2;
         let is_puzzle = self.is_puzzle();
         (is_puzzle, is_puzzle || self.seems_whole(), self.digits().saturating_sub(faults))
     }
@@ -219,7 +226,7 @@ fn read_ruled(
     let (is_flat, is_written) = (ink::is_flat(&looks), on_paper.is_puzzle() && !entries.is_empty());
     // It may be a screen after all, in a font whose digits could not be cut out and compared.
     if is_flat && (entries - on_paper.undecided).len() < 3 && !screen::is_symmetric(givens) {
-        on_paper.undecided = givens | entries;
+        on_paper.ask_about(givens | entries);
     }
     match on_screen {
         // A flat scan of a page is no screen if it has handwriting.
@@ -230,10 +237,9 @@ fn read_ruled(
         }
         // In a photo of a screen, the entries are printed too, and only their look sets them apart.
         Some(scan) if scan.is_puzzle() && !screen::is_symmetric(givens) => {
-            on_paper.undecided |= scan.entries() & givens;
+            on_paper.ask_about(scan.entries() & givens);
         }
         _ => {}
     }
-    on_paper.unsure |= on_paper.undecided;
     Ok((on_paper, Medium::Paper))
 }

@@ -33,9 +33,9 @@ impl Job for ReadPicture {
 pub struct Reading {
     /// The givens, the entries and the notes.
     pub board: Link,
-    /// The cells to compare with the picture.
+    /// The cells whose digit, or lack of one, may be misread.
     pub unsure: CellSet,
-    /// Those of them whose digit may be either a given or an entry.
+    /// The cells whose digit may be either a given or an entry.
     pub undecided: CellSet,
     /// The grid alone, square and upright, in four bytes a pixel as a canvas takes them.
     #[serde(with = "serde_bytes")]

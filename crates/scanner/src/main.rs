@@ -38,7 +38,7 @@ async fn read(file: &[u8], corners: Option<Corners>) -> Result<Reading, Refusal>
     board.corner = scan.notes;
     Ok(Reading {
         board,
-        unsure: scan.unsure,
+        unsure: scan.unclear,
         undecided: scan.undecided,
         pixels: scan.straightened.as_chunks().0.iter().flat_map(opaque).collect(),
     })

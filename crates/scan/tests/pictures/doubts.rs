@@ -135,6 +135,14 @@ fn no_cell_is_trusted_where_most_digits_clash() {
 }
 
 #[test]
+fn a_digit_may_be_both_unclear_and_undecided() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    page.sized(cell(2), '4', 27.0, LIGHT.given);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!([scan.unsure, scan.unclear, scan.undecided], [CellSet::only(cell(2)); 3]);
+}
+
+#[test]
 fn a_digit_that_is_drawn_in_dots_is_not_dropped_in_silence() {
     for at in [2, 3, 40, 52, 63, 78].map(cell) {
         let mut page = Page::of(&played(), LIGHT);
