@@ -11,14 +11,17 @@ from styles import Color, Style, Type, mixed, tinted
 Box = tuple[float, float, float, float]
 
 # The boards whose cells are darker than the paper.
-TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons")
+TILED = ("tiles", "circles", "grooves", "cards", "raised", "buttons", "pillows")
 # The boards that show a picture behind their cells.
 PAINTED = (
     *("gradient", "wallpaper", "glow", "wood", "linen"),
-    *("sloped", "hatched", "dusk", "lamplit", "dawn"),
+    *("sloped", "hatched", "dusk", "lamplit", "dawn", "misty"),
 )
 # The boards with gaps between their subgrids.
-PARTED = ("tiles", "circles", "cards", "raised", "hoops", "slabs", "plates", "panels", "trays")
+PARTED = (
+    *("tiles", "circles", "cards", "raised", "hoops", "slabs"),
+    *("plates", "panels", "trays", "islands"),
+)
 
 
 @cache
@@ -75,6 +78,8 @@ class Board:
         elif self.style.board == "buttons":
             radius, rim = self.cell * 0.08, mixed(color, self.style.lines, 0.4)
             self.draw.rounded_rectangle(self.box(cell, 0.03), radius, color, rim)
+        elif self.style.board == "pillows":
+            self.draw.rounded_rectangle(self.box(cell, 0.02), self.cell * 0.3, color)
         elif self.style.board == "octagons":
             x, y, *_ = self.box(cell, 0.5)
             self.draw.regular_polygon((x, y, self.cell * 0.52), 8, fill=color)
@@ -115,7 +120,9 @@ class Board:
             return mixed(style.paper, style.accent, 0.07)
         if style.board == "ringed" and max(abs(cell // 9 - 4), abs(cell % 9 - 4)) % 2:
             return mixed(style.paper, style.accent, 0.07)
-        if style.board == "panels":
+        if style.board == "ribbed" and cell // 9 % 3 == 1:
+            return mixed(style.paper, style.lines, 0.06)
+        if style.board in ("panels", "islands"):
             return mixed(style.paper, style.accent, 0.06)
         if style.board == "quilt":
             tint = tinted((cell // 27 * 3 + cell % 9 // 3) * 4 / 9 % 1, 0.5, 0.7)
@@ -146,6 +153,8 @@ class Board:
             self.wash(self.style.accent, 3, [0.14, 0.07, 0.02, 0.07, 0.03, 0, 0.02, 0, 0])
         elif self.style.board == "dawn":
             self.wash(self.style.accent, 2, [0, 0.02, 0.04, 0.06, 0.14, 0.1])
+        elif self.style.board == "misty":
+            self.wash(self.style.lines, 1, [0.1, 0.02, 0, 0.05, 0.1])
         elif self.style.board == "wood":
             self.wash(self.style.lines, 4, [self.random.uniform(0, 0.08) for _ in range(360)])
         elif self.style.board == "linen":
@@ -240,6 +249,10 @@ class Board:
             for left, top, right, bottom in self.subgrids():
                 rim = (left, top, left, bottom, right, bottom, right, top)
                 self.draw.line(rim, style.lines, thin)
+        if style.board == "capsules":
+            for first in range(0, 81, 3):
+                capsule = self.box(first, 0.03)[:2] + self.box(first + 2, 0.03)[2:]
+                self.draw.rounded_rectangle(capsule, self.cell * 0.2, None, faint, thin)
         if style.board == "blanks":
             for cell in range(81):
                 left, _, right, bottom = self.box(cell, 0.04)
@@ -249,7 +262,8 @@ class Board:
         dashes |= {"pegs": (0, 1), "bevel": (0, 1), "coins": (0.5, 1), "octagons": (0, 1)}
         dashes |= {"crosses": (0, 1), "blanks": (0, 1), "shadowed": (1, 1), "notched": (0.8, 1)}
         dashes |= {"bracketed": (0, 1), "morse": (0.3, 0.5), "broken": (0.18, 1 / 3)}
-        dashes |= {"panels": (0.7, 1), "riveted": (0.65, 1)}
+        dashes |= {"panels": (0.7, 1), "riveted": (0.65, 1), "islands": (0.05, 0.125)}
+        dashes |= {"capsules": (0, 1), "pillows": (0, 1)}
         for line in sorted(range(10), key=lambda line: line % 3 == 0):
             is_bold = line % 3 == 0 and style.board != "patches"
             dash, step = (1, 1) if is_bold else dashes.get(style.board, (1, 1))

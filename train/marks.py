@@ -75,6 +75,9 @@ class Marks:
         layer = cv2.remap(glyph, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR)
         if self.chance(0.2):
             layer = self.with_hairlines(np.asarray(layer, np.float32))
+        elif self.chance(0.02):
+            # Hollow, as in an outline face.
+            layer = cv2.dilate(layer, np.ones((4, 4), np.uint8)) - layer
         elif self.chance(0.3):
             pen = np.ones((self.random.randint(1, 2), self.random.randint(1, 3)), np.uint8)
             layer = cv2.dilate(layer, pen)
@@ -82,7 +85,8 @@ class Marks:
 
     def with_hairlines(self, layer: Pixels) -> Pixels:
         """The strokes that run one way fade, as a hairline does that is thinner than a pixel."""
-        angle = self.random.gauss(-0.3, 0.45)
+        # In a few faces it is the upright strokes that are thin.
+        angle = self.random.gauss(-0.3, 0.45) + math.pi / 2 * self.chance(0.1)
         down, right = np.array(np.gradient(layer))
         along = cv2.GaussianBlur((down * math.sin(angle) + right * math.cos(angle)) ** 2, (0, 0), 2)
         share = along / (cv2.GaussianBlur(down**2 + right**2, (0, 0), 2) + 1e-4)
@@ -133,8 +137,8 @@ class Marks:
             # Notes that touch are cut apart evenly, and so a little amiss.
             left, right = left + self.random.randint(-1, 1), right + self.random.randint(-1, 1)
         area = np.s_[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1]
-        cover = np.zeros_like(ink)
-        cover[area] = np.minimum(ink[area] / largest(ink[area], 1 + ink[area].size // 25), 1)
+        cover, peak = np.zeros_like(ink), largest(ink[area], 1 + ink[area].size // 25) + 1e-9
+        cover[area] = np.minimum(ink[area] / peak, 1)
         scale = 2 * SIDE * PATCH_HEIGHT / (bottom - top)
         x, y = (SIDE - 0.5 - scale * (ends - 1) / 2 for ends in (left + right, top + bottom))
         matrix = np.array([[scale, 0, x], [0, scale, y]])

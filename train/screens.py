@@ -8,7 +8,7 @@ from random import Random
 
 from boards import TILED, Board
 from games import Position, played, puzzles, sees
-from styles import SETS, Type, families, invent, mixed
+from styles import SETS, Type, invent, mixed
 
 
 class Screen(Board):
@@ -147,6 +147,13 @@ class Screen(Board):
             for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1)):
                 ends = (x + across * near, y + down * near, x + across * far, y + down * far)
                 self.draw.line(ends, style.accent, width)
+        elif style.selection == "parentheses":
+            for start in (-40, 140):
+                self.draw.arc(self.box(cell), start, start + 80, style.accent, width)
+        elif style.selection == "shelf":
+            left, top, right, bottom = self.box(cell)
+            self.draw.rectangle((left, top, right, bottom), mixed(style.paper, style.accent, 0.25))
+            self.draw.rectangle((left, bottom - 2 * width, right, bottom), style.accent)
         elif style.selection == "dot":
             self.draw.circle(self.box(cell, 0.09)[:2], self.cell * 0.05, style.accent)
         elif style.selection == "octagon":
@@ -199,6 +206,8 @@ class Screen(Board):
             slots["hooked"] = (6, 3, 0, 1, 2, 5, 8, 7, 4)[digit - 1]
             slots["combed"] = (2, 5, 8, 1, 4, 7, 0, 3, 6)[digit - 1]
             slots["falling"] = (2, 4, 6, 0, 8, 1, 7, 3, 5)[index]
+            slots["whorl"] = (4, 1, 2, 5, 8, 7, 6, 3, 0)[digit - 1]
+            slots["sinking"] = (9 - len(notes) + index) % 3 * 3 + (9 - len(notes) + index) // 3
             slots["edges"] = (1, 7, 3, 5, 0, 2, 6, 8, 4)[index]
             slot = slots.get(layout, digit - 1)
             down = (slot // 3 - 1) * (-1 if layout == "numpad" else 1)
@@ -248,13 +257,13 @@ class Screen(Board):
 
 def main() -> None:
     name, count, seed, font_folder, command, folder = sys.argv[1:]
-    random, fonts = Random(f"{name} {seed}"), families(Path(font_folder), name)
+    random, families = Random(f"{name} {seed}"), SETS[name].families(Path(font_folder))
     expected = {}
     for index, pair in enumerate(
         random.sample(puzzles(command, int(count), int(seed)), int(count))
     ):
         position = played(random, *pair)
-        screen = Screen(random, invent(random, SETS[name], fonts))
+        screen = Screen(random, invent(random, SETS[name], families))
         screen.background()
         screen.position(position)
         screen.controls()

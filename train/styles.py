@@ -1,15 +1,19 @@
 """The looks of made-up Sudoku programs. Some are held out: no picture in them guides the design."""
 
 import colorsys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+
+import fonts
 
 Color = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
 class Choices:
+    families: Callable[[Path], list[fonts.Family]]
     boards: tuple[str, ...]
     notes: tuple[str, ...]
     selections: tuple[str, ...]
@@ -18,6 +22,7 @@ class Choices:
 
 SETS = {
     "tuning": Choices(
+        families=fonts.for_tuning,
         boards=(
             *("lines", "faint", "tiles", "dashed", "boxes", "checkered", "bare", "striped"),
             *("outlined", "wallpaper", "dotted", "ticks", "circles", "cards", "gradient"),
@@ -32,18 +37,19 @@ SETS = {
             *("cornered", "morse", "sunken", "matted", "graph"),
             *("dusk", "embossed", "beaded", "sashed", "broken"),
             *("lamplit", "windows", "two-tone", "overshot", "panels"),
+            *("dawn", "ringed", "shelved", "riveted", "trays"),
         ),
         notes=(
             *("keypad", "keypad", "middle", "bottom", "packed", "numpad", "corners", "top"),
             *("columns", "left", "dial", "spaced", "rim", "mirrored", "edges", "right", "pairs"),
             *("snake", "low", "winding", "late", "spiral", "backward", "rising", "diagonal"),
-            *("turned", "outward", "stacked", "zigzag", "lattice", "hooked"),
+            *("turned", "outward", "stacked", "zigzag", "lattice", "hooked", "combed", "falling"),
         ),
         selections=(
             *("fill", "fill", "ring", "reverse", "underline", "disc", "frame", "brackets"),
             *("corner", "halo", "bar", "inset", "wedge", "rails", "sides", "glow"),
             *("dot", "octagon", "overline", "rounded", "pointer", "stripe", "doubled", "pips"),
-            *("tab", "cut", "notches", "elbow", "cup", "dashes"),
+            *("tab", "cut", "notches", "elbow", "cup", "dashes", "arch", "sights"),
         ),
         hues=(
             *(0.08, 0.11, 0.13, 0.15, 0.25, 0.29, 0.33, 0.4, 0.43, 0.45),
@@ -56,13 +62,15 @@ SETS = {
             *(0.07, 0.38, 0.48, 0.575, 0.67, 0.75),
             *(0.095, 0.22, 0.42, 0.585, 0.69, 0.84),
             *(0.105, 0.3, 0.5, 0.605, 0.72, 0.79),
+            *(0.085, 0.35, 0.515, 0.595, 0.7, 0.81),
         ),
     ),
     "held-out": Choices(
-        boards=("dawn", "ringed", "shelved", "riveted", "trays"),
-        notes=("keypad", "keypad", "combed", "falling"),
-        selections=("fill", "fill", "reverse", "arch", "sights"),
-        hues=(0.085, 0.35, 0.515, 0.595, 0.7, 0.81),
+        families=fonts.held_out,
+        boards=("misty", "ribbed", "capsules", "islands", "pillows"),
+        notes=("keypad", "keypad", "whorl", "sinking"),
+        selections=("fill", "fill", "reverse", "parentheses", "shelf"),
+        hues=(0.125, 0.41, 0.535, 0.615, 0.675, 0.85),
     ),
 }
 
@@ -102,23 +110,14 @@ def tinted(hue: float, lightness: float, saturation: float) -> Color:
     return red, green, blue
 
 
-def families(folder: Path, name: str) -> list[tuple[Path, Path]]:
-    """The plain and the bold face of each family in a set."""
-    rows = map(str.split, Path(__file__).with_name("screen-fonts.txt").read_text().splitlines()[1:])
-    return [
-        (min(folder.rglob(plain)), min(folder.rglob(bold)))
-        for _, kept_for, plain, bold in rows
-        if kept_for == name
-    ]
-
-
-def invent(random: Random, choices: Choices, fonts: list[tuple[Path, Path]]) -> Style:
+def invent(random: Random, choices: Choices, families: list[fonts.Family]) -> Style:
     uniform, hue = random.uniform, random.choice(choices.hues)
     is_dark = random.random() < 0.45
     paper = tinted(hue, uniform(0.04, 0.25) if is_dark else uniform(0.88, 1), uniform(0, 0.6))
     ink = tinted(hue, uniform(0.8, 1) if is_dark else uniform(0, 0.25), uniform(0, 0.2))
     accent = tinted(random.choice(choices.hues), 0.68 if is_dark else 0.38, uniform(0.5, 0.9))
-    plain, bold = random.choice(fonts)
+    family = random.choice(families)
+    plain, bold = family[0], family[-1]
     sign = random.choice(["color"] * 4 + ["both", "both", "gray", "weight", "shade", "tinted"])
     if plain == bold and sign == "weight":
         sign = "color"
@@ -126,7 +125,7 @@ def invent(random: Random, choices: Choices, fonts: list[tuple[Path, Path]]) -> 
     given_font = bold if sign in ("both", "weight") or random.random() < 0.15 else plain
     entry_font = plain if sign in ("both", "weight") else given_font
     if sign == "both" and random.random() < 0.3:
-        entry_font = random.choice(fonts)[0]
+        entry_font = random.choice(families)[0]
     is_shaded = sign == "shade" or random.random() < 0.1
     return Style(
         board=random.choice(choices.boards),

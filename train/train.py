@@ -1,6 +1,7 @@
 """Trains a classifier: train.py cells|marks FONT_FOLDER OUTPUT.onnx"""
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +12,7 @@ import torch
 from torch import Tensor, nn
 
 import cells
+import fonts
 import marks
 from cells import SIDE
 
@@ -26,24 +28,16 @@ STEP = 1 / 80
 @dataclass(frozen=True)
 class Recipe:
     source: type[cells.Cells | marks.Marks]
-    font_lists: tuple[str, ...]
-    has_web_fonts: bool
+    families: Callable[[Path], list[fonts.Family]]
     # The channels of the last four convolutions.
     widths: tuple[int, int, int, int]
     samples: int
 
 
 RECIPES = {
-    "cells": Recipe(cells.Cells, ("fonts.txt",), False, (64, 64, 96, cells.CLASSES), 200_000),
-    "marks": Recipe(
-        marks.Marks, ("fonts.txt", "mark-fonts.txt"), True, (48, 64, 48, marks.CLASSES), 1_100_000
-    ),
+    "cells": Recipe(cells.Cells, fonts.for_cells, (64, 64, 96, cells.CLASSES), 200_000),
+    "marks": Recipe(marks.Marks, fonts.for_marks, (64, 96, 64, marks.CLASSES), 1_500_000),
 }
-
-
-def font_files(folder: Path, listing: str) -> list[Path]:
-    lines = Path(__file__).with_name(listing).read_text().splitlines()[1:]
-    return [min(folder.rglob(name)) for line in lines for name in line.split()[2:]]
 
 
 def draw(source: cells.Cells | marks.Marks, count: int) -> tuple[Tensor, Tensor]:
@@ -95,7 +89,11 @@ def finished(model: nn.Sequential) -> nn.Sequential:
             layers.append(nn.utils.fuse_conv_bn_eval(layer, after))
         elif layer is not None and not isinstance(layer, nn.BatchNorm2d):
             layers.append(layer)
-    return nn.Sequential(*layers).bfloat16().float().eval()
+    for weight in (layer.weight.data for layer in layers if isinstance(layer, nn.Conv2d)):
+        # Multiples of a power of two, near an eighth of a filter's spread, leave most bytes zero.
+        step = 2 ** (weight.std((1, 2, 3), keepdim=True) / 8).log2().round()
+        weight.copy_((weight / step).round() * step)
+    return nn.Sequential(*layers).eval()
 
 
 def main() -> None:
@@ -106,10 +104,8 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.manual_seed(SEED)
 
-    fonts = [file for listing in recipe.font_lists for file in font_files(Path(folder), listing)]
-    if recipe.has_web_fonts:
-        fonts += sorted(Path(folder, "package/files").iterdir())
-    source = recipe.source(fonts, SEED)
+    faces = [face for family in recipe.families(Path(folder)) for face in family]
+    source = recipe.source(faces, SEED)
     model = network(*recipe.widths)
     nn.utils.convert_conv2d_weight_memory_format(model, torch.channels_last)
     fit(model, *draw(source, recipe.samples))
