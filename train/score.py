@@ -30,10 +30,10 @@ def main() -> None:
         wrong, misread = set(), set()
         for cell, (given, digit) in enumerate(cells):
             key = str(cell)
-            if (given, digit) != (str(givens.get(key, ".")), str((givens | entries).get(key, "."))):
-                wrong.add(cell)
             if digit != str((givens | entries).get(key, ".")):
                 misread.add(cell)
+            if cell in misread or given != str(givens.get(key, ".")):
+                wrong.add(cell)
         # A question about a digit's kind does not warn that the digit itself is wrong.
         named, unclear = cells_after("", done.stderr), cells_after("unsure of (?=row)", done.stderr)
         unnamed = (wrong - named) | (misread - unclear) if read else set()

@@ -1,15 +1,11 @@
 //! Sorting what stands at the middle of each cell by its size and place.
 
-use std::cell::LazyCell;
-
-use image::RgbImage;
 use itertools::Itertools;
-use ninefold::{CellSet, Coord};
+use ninefold::CellSet;
 
 use super::marks::{Cell, Mark};
 use super::notes;
 use super::outlines::WIDTH;
-use crate::ink;
 use crate::network::{Network, Reading};
 
 /// An old-style 1 or 2 has at least this share of the other digits' height.
@@ -114,27 +110,21 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
     Some(cells.iter().zip(central).map(middle).collect())
 }
 
-/// What the networks make of each cell.
-pub fn classify(network: &Network, square: &RgbImage, middles: &[Middle]) -> [Reading; 81] {
-    let whole_cells = LazyCell::new(|| ink::separate(square));
-    std::array::from_fn(|at| {
-        let readings = match &middles[at] {
-            Middle::Digit { mark, .. }
-            | Middle::Pieces(mark)
-            | Middle::Short(mark)
-            | Middle::Small(mark) => network.classify_marks(&[mark.patch]),
-            Middle::Crossed => network.classify(&[whole_cells[at].patch]),
-            Middle::NoDigit => return Reading::EMPTY,
-        };
-        readings[0]
+/// What the networks make of each cell. One that is crossed is read `whole`.
+pub fn classify(
+    network: &Network,
+    middles: &[Middle],
+    whole: impl Fn(usize) -> Reading,
+) -> [Reading; 81] {
+    std::array::from_fn(|at| match &middles[at] {
+        Middle::Crossed => whole(at),
+        middle => middle.mark().map_or(Reading::EMPTY, |it| network.classify_marks(&[it.patch])[0]),
     })
 }
 
-/// Those `blank` cells that plainly have a digit when they are seen whole. One that is drawn in dots
+/// Those `blank` cells that plainly have a digit when they are seen `whole`. One that is drawn in dots
 /// or fine lines falls apart when it is cut out.
-pub fn overlooked(network: &Network, square: &RgbImage, cells: &[Cell], blank: CellSet) -> CellSet {
-    let whole_cells = LazyCell::new(|| ink::separate(square));
-    let has_digit = |at: &Coord| network.classify(&[whole_cells[at.index()].patch])[0].best() > 0.9;
+pub fn overlooked(cells: &[Cell], blank: CellSet, whole: impl Fn(usize) -> Reading) -> CellSet {
     let inked = blank.iter().filter(|at| cells[at.index()].outlines.nearest < WIDTH / 4.0);
-    inked.filter(has_digit).collect()
+    inked.filter(|at| whole(at.index()).best() > 0.9).collect()
 }

@@ -15,14 +15,15 @@ mod signs;
 mod strokes;
 
 use std::array::from_fn;
+use std::cell::LazyCell;
 
 use image::RgbImage;
 use itertools::Itertools;
 use ninefold::{CellSet, Coord};
 
-use crate::Scan;
 use crate::network::{Network, Reading};
 use crate::settle::{self, Settled};
+use crate::{Scan, ink};
 use digits::MOST_LONE_NOTES;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
@@ -47,7 +48,9 @@ pub struct Screen {
 pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Screen> {
     let cells = marks::cells(square);
     let middles = middles(&cells)?;
-    let seen = classify(network, square, &middles);
+    let inks = LazyCell::new(|| ink::separate(square));
+    let whole = |at: usize| network.classify(&[inks[at].patch])[0];
+    let seen = classify(network, &middles, whole);
     if is_handwritten(network, &middles, &seen) {
         return None;
     }
@@ -75,7 +78,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
     let blank = settled.grid.empty_cells().iter().filter(|at| notes[at.index()].is_empty());
     settled.unsure |= unsure
-        | overlooked(network, square, &cells, blank.collect())
+        | overlooked(&cells, blank.collect(), whole)
         | font::disputed(&weighed, settled.grid.values())
         | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
