@@ -109,7 +109,8 @@ impl Scan {
     fn may_be_shifted(&self) -> bool {
         let is_empty = |line: Unit| line.cells().is_subset(self.grid.empty_cells());
         let corners = [0, 80].into_iter().filter_map(Coord::new);
-        !self.unsure.is_empty() && corners.flat_map(|it| [it.row(), it.column()]).any(is_empty)
+        let is_repaired = !self.unclear.is_empty() || !check::clashes(&self.grid).is_empty();
+        is_repaired && corners.flat_map(|it| [it.row(), it.column()]).any(is_empty)
     }
 
     fn is_beyond_doubt(&self) -> bool {
@@ -155,9 +156,13 @@ fn read_picture(picture: &RgbImage, corners: Option<Corners>) -> Result<Scan, Sc
     if let Some(corners) = corners {
         return Ok(read_ruled(&network, picture, &locate::within(picture, corners)?)?.0);
     }
-    let ruled = LazyCell::new(|| locate::find(picture));
-    // A textured theme, once compressed, has as much grain as a photo.
-    let is_photo = !locate::is_flat(picture) && ruled.as_ref().is_ok_and(|mesh| !mesh.is_level());
+    let mesh = LazyCell::new(|| locate::find(picture));
+    let ruled =
+        LazyCell::new(|| read_ruled(&network, picture, mesh.as_ref().map_err(Clone::clone)?));
+    // A textured theme, once compressed, has as much grain as a photo, and its lines may mislead.
+    let is_photo = !locate::is_flat(picture)
+        && mesh.as_ref().is_ok_and(|mesh| !mesh.is_level())
+        && ruled.as_ref().is_ok_and(|(scan, _)| 2 * scan.unsure.len() < scan.digits());
     let (mut scans, mut is_screen) = (Vec::new(), false);
     for lattice in if is_photo { Vec::new() } else { locate::lattices(picture) } {
         let shown = straighten(picture, &lattice.mesh());
@@ -169,7 +174,7 @@ fn read_picture(picture: &RgbImage, corners: Option<Corners>) -> Result<Scan, Sc
             return best(&scans);
         }
     }
-    match ruled.clone().and_then(|mesh| read_ruled(&network, picture, &mesh)) {
+    match ruled.clone() {
         Ok((scan, Medium::Paper)) if scan.is_puzzle() && !is_screen => return Ok(scan),
         Ok((scan, _)) => scans.push(scan),
         // Lines are easily lost, but a part of a grid, or of a larger one, also shows in its digits.
@@ -190,6 +195,7 @@ fn best(scans: &[Scan]) -> Result<Scan, ScanError> {
     Ok(first.unwrap_or(best).clone())
 }
 
+#[derive(Clone, Copy)]
 enum Medium {
     Screen,
     Paper,

@@ -24,6 +24,8 @@ const FEWEST: usize = 14;
 /// The most that a cell is wide, as a multiple of the height of a digit, and of a tile or a ring.
 const WIDEST_CELL: f32 = 5.0;
 const WIDEST_TILE: f32 = 2.0;
+/// What a mark counts for if it may be a crossing, of which a grid has twice as many as it has givens.
+const CROSSINGS: f32 = 0.4;
 /// The further space between subgrids, as a share of a cell.
 const GAPS: [f32; 7] = [0.0, 0.03, 0.07, 0.11, 0.16, 0.22, 0.3];
 /// These bound the work: the places that are tried as a row, the sets of nine that are kept for
@@ -100,7 +102,7 @@ impl Lattice {
     /// Moved so that the borders of its rows lie on the lines, if it has any: digits may hang low.
     fn on_lines(self, outlines: &GrayImage) -> Self {
         let Self(columns, rows) = self;
-        let (xs, reach) = (columns.pixels(outlines.width()), 0.2 * rows.pitch);
+        let (xs, reach) = (columns.pixels(outlines.width()), 0.3 * rows.pitch);
         let is_line = |&y: &u32| {
             let outlined = xs.iter().filter(|&&x| outlines[(x, y)][0] > 0);
             outlined.count() as f32 > LINE * xs.len() as f32
@@ -131,22 +133,24 @@ pub fn lattices(picture: &RgbImage) -> Vec<Lattice> {
     let (mut marks, _) = blobs(&outlines);
     // The dashes of a line are narrower than nearly any digit.
     marks.retain(|mark| {
-        mark.size().y >= 7.0 && (0.2..1.5).contains(&(mark.size().x / mark.size().y))
+        mark.size().y >= 7.0 && (0.2..2.5).contains(&(mark.size().x / mark.size().y))
     });
     let mut found = Vec::new();
     for height in std::iter::successors(Some(8.0_f32), |height| Some(height * 1.2)).take(19) {
         let alike = marks.iter().filter(|mark| (0.8..1.25).contains(&(mark.size().y / height)));
-        // A square mark is a tile that fills its cell, or else where two broken lines cross.
+        // Square marks that are too small for tiles are likelier the crossings of broken lines than digits.
         let aspect = median(alike.clone().map(|mark| mark.size().x / mark.size().y));
-        let is_square = aspect.is_some_and(|it| (0.95..1.05).contains(&it));
-        let widest = if is_square { WIDEST_TILE } else { WIDEST_CELL };
-        let (places, pitches) = (alike.map(Blob::middle).collect_vec(), height..widest * height);
+        let are_square = aspect.is_some_and(|it| (0.95..1.05).contains(&it));
+        let weight =
+            |pitch| if are_square && pitch > WIDEST_TILE * height { CROSSINGS } else { 1.0 };
+        let (places, pitches) =
+            (alike.map(Blob::middle).collect_vec(), height..WIDEST_CELL * height);
         if places.len() >= FEWEST {
             let columns =
                 axes(places.iter().map(|place| place.x), picture.width(), height, &pitches);
             let rows = axes(places.iter().map(|place| place.y), picture.height(), height, &pitches);
             found.extend(iproduct!(columns, rows).filter_map(|(x, y)| {
-                let score = score(&x, &y, &places)?;
+                let score = weight(x.pitch) * score(&x, &y, &places)?;
                 let inside = places.iter().filter(|it| x.slot(it.x).and(y.slot(it.y)).is_some());
                 let (xs, ys) = (inside.clone().map(|it| it.x), inside.map(|it| it.y));
                 Some((score, x.fitted(xs), y.fitted(ys)))

@@ -6,7 +6,7 @@ use ninefold::{CellSet, Coord};
 use super::font::are_alike;
 use super::kinds::MOST_GIVENS;
 use super::looks::HUE;
-use super::marks::Mark;
+use super::marks::{Cell, Mark};
 use super::middles::Middle;
 use super::outlines::WIDTH;
 use super::sighting::Sighting;
@@ -17,12 +17,15 @@ use crate::network::Reading;
 pub const MOST_LONE_NOTES: usize = 16;
 /// Few programs draw a note higher than this share of a digit.
 const USUAL_NOTE: f32 = 0.55;
+/// Two inks are one if they lie within this angle, as seen from their papers. Small strokes are
+/// fainter, but keep their direction.
+const TINT: f32 = 0.2;
 
 impl Sighting<'_> {
     /// The reading of each cell, and the cells where there may be a digit or none.
     pub fn weigh(&self) -> ([Reading; 81], CellSet) {
-        let low = self.low_figures();
-        let second_font = self.second_font(low);
+        let ((low, doubtful), uneven) = (self.low_figures(), self.uneven());
+        let second_font = self.second_font(low | uneven);
         let (read, figures) = (self.read(), self.figures());
         let full = self.full() & read & !figures;
         let heights = self.sizes(full).chain(second_font.and_then(|it| self.usual_size(it)));
@@ -33,28 +36,27 @@ impl Sighting<'_> {
         let may_be_note =
             |cell| lower.contains(cell) && self.values(lower) == 1 && self.has_notes();
 
-        let is_wide =
-            |mark: &Mark| mark.size.x / mark.size.y > f32::max(0.8, 1.3 * usual.x / usual.y);
+        let (wide, runs) = (self.wide(), self.runs());
         let is_surely_note = |cell: Coord, small: &Mark| {
             // What is left of a broken digit is low, but hardly narrower.
             let is_piece = read.contains(cell) && small.size.x > 0.9 * usual.x;
             let may_be_figure = figures.contains(cell) && low.is_empty();
-            !is_piece && (!may_be_figure || self.is_below_its_font(small))
+            !is_piece
+                && self.has_ink_of_notes(cell)
+                && (!may_be_figure || self.is_below_its_font(small))
         };
         let (mut readings, mut unsure) = (*self.seen, CellSet::EMPTY);
         for (cell, &reading) in Coord::all().zip(self.seen) {
             let (reading, is_sure) = match &self.middles[cell.index()] {
-                _ if low.contains(cell) => (reading, true),
-                middle if reading.empty > 0.99 && middle.mark().is_some_and(is_wide) => {
-                    (Reading::EMPTY, true)
+                _ if low.contains(cell) => (reading, !doubtful.contains(cell)),
+                _ if uneven.contains(cell) => (reading, true),
+                _ if runs.contains(cell) => (Reading::EMPTY, true),
+                Middle::Digit(_) if reading.empty > 0.9 => (Reading::EMPTY, false),
+                Middle::Digit(_) => {
+                    (reading.weighted(|_| 1.0), reading.has_digit() && !may_be_note(cell))
                 }
-                Middle::Digit { .. } if reading.empty > 0.9 => (Reading::EMPTY, false),
-                Middle::Digit { is_sure, .. } => (
-                    reading.weighted(|_| 1.0),
-                    *is_sure && reading.has_digit() && !may_be_note(cell),
-                ),
                 Middle::Pieces(mark) if reading.empty < 0.005 => {
-                    (reading, !is_wide(mark) && self.has_twin(cell, mark))
+                    (reading, !wide.contains(cell) && self.has_twin(cell, mark))
                 }
                 Middle::Pieces(_) if reading.best() > 0.9 => (reading, false),
                 Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
@@ -93,7 +95,7 @@ impl Sighting<'_> {
     /// The lone marks at the middle, which may be handwriting, a given that is missing, or an entry.
     /// Even among notes, one that is not `noted` may be a piece of a digit.
     pub fn left_out(&self, noted: CellSet, has_entries: bool) -> CellSet {
-        let lone = self.marked() | self.small();
+        let lone = (self.marked() - self.small()) | (self.small() - self.runs());
         if self.are_small_ones_notes(has_entries) { lone - noted } else { lone }
     }
 
@@ -114,6 +116,15 @@ impl Sighting<'_> {
             }
             _ => values <= 1,
         }
+    }
+
+    /// Entries in a small font are as low as notes, but may have another color.
+    fn has_ink_of_notes(&self, cell: Coord) -> bool {
+        let tint = |cell: &Cell, mark: &Mark| (mark.look.ink - cell.paper).normalize_or_zero();
+        let notes = self.noted().filter_map(|it| Some(tint(it, &it.mark(*it.blobs().first()?))));
+        let own = self.middles[cell.index()].mark().map(|it| tint(&self.cells[cell.index()], it));
+        let nearest = notes.filter_map(|note| Some(note.distance(own?))).reduce(f32::min);
+        !self.has_notes() || nearest < Some(TINT)
     }
 
     /// A digit breaks alike wherever it stands, but notes resemble one only by chance.

@@ -1,4 +1,4 @@
-//! Old-style figures, whose 1 and 2 are as low as notes.
+//! Digits that are nearly as low as notes: an old-style 1 or 2, or any in a hand-drawn font.
 
 use ninefold::{CellSet, Coord};
 
@@ -18,9 +18,13 @@ impl Sighting<'_> {
         self.those(|_, reading| reading.digit().is_some_and(|digit| digit.get() <= 2))
     }
 
-    /// Those of them that are low, but no notes.
-    pub fn low_figures(&self) -> CellSet {
-        self.low_throughout() | self.level_with_hanging()
+    /// Those of them that are low, but seem to be no notes. The second set may be notes after all: they
+    /// are in a second font, and no higher than the lone notes of other digits.
+    pub fn low_figures(&self) -> (CellSet, CellSet) {
+        let (throughout, level) = (self.low_throughout(), self.level_with_hanging());
+        let note = self.usual_size((self.small() & self.read()) - self.figures());
+        let above_notes = self.higher_than(note.map_or(0.0, |size| 1.1 * size.y));
+        (throughout | level, level - throughout - above_notes)
     }
 
     /// Whether the 1s and 2s in the ink that is nearest to a small one's are clearly higher. The entries
@@ -33,14 +37,33 @@ impl Sighting<'_> {
         alike.map(|mark| mark.size.y).reduce(f32::min).is_some_and(|it| small.size.y < 0.8 * it)
     }
 
-    /// Lone notes would stand among other notes, and among the same digits at full height.
+    /// The digits of a hand-drawn font that are lower than the rest wherever they stand. If they were
+    /// lone notes, the grid would lack that digit altogether.
+    pub fn uneven(&self) -> CellSet {
+        let Some(full) = self.usual_size(self.full()) else { return CellSet::EMPTY };
+        let high =
+            self.read() & self.higher_than(f32::max(0.62 * full.y, 1.15 * self.note_height()));
+        let is_level = |&cell: &Coord| {
+            let alike = self.like_digit(cell) & high;
+            let highest = self.sizes(alike).map(|size| size.y).fold(0.0, f32::max);
+            alike.len() > 2 && alike.is_subset(self.higher_than(0.85 * highest))
+        };
+        let alone = self.full() | self.short() | self.small();
+        ((high & alone) - self.higher_than(0.9 * full.y)).iter().filter(is_level).collect()
+    }
+
+    /// Lone notes would stand among other notes, and among higher digits of their value.
     fn low_throughout(&self) -> CellSet {
         let figures = self.figures();
         let Some(full) = self.usual_size(self.full() - figures) else { return CellSet::EMPTY };
-        let high = self.full() & self.higher_than(0.85 * full.y);
         let low = (self.short() | self.small()) & self.higher_than(LEAST_FIGURE * full.y);
         let has_notes = self.has_notes() || !low.is_subset(figures);
-        let may_be_note = |&cell: &Coord| has_notes && !(self.like_digit(cell) & high).is_empty();
+        let may_be_note = |&cell: &Coord| {
+            let higher =
+                self.middles[cell.index()].mark().map(|it| self.higher_than(1.15 * it.size.y));
+            has_notes
+                && higher.is_some_and(|it| !(it & self.like_digit(cell) & self.full()).is_empty())
+        };
         let low: CellSet = (low & figures).iter().filter(|cell| !may_be_note(cell)).collect();
         let usual = self.usual_size(low).filter(|_| low.len() > 2);
         // Those that are lower still are notes after all.
@@ -55,8 +78,8 @@ impl Sighting<'_> {
         let hanging = self.marks(hanging - self.small());
         let is_level = |mark| hanging.clone().any(|it| hangs_from(it, mark));
         // A lone note may stand at that level by chance.
-        let note = median(notes::heights(self.noted())).filter(|_| self.has_notes()).unwrap_or(0.0);
-        let low = (self.short() | self.small()) & self.figures() & self.higher_than(1.1 * note);
+        let above_notes = self.higher_than(1.1 * self.note_height());
+        let low = (self.short() | self.small()) & self.figures() & above_notes;
         let level = low.iter().filter(|&it| self.marks(CellSet::only(it)).any(is_level)).collect();
         // A clash may have painted some in another ink.
         let is_as_high = |&cell: &Coord| {
@@ -64,6 +87,11 @@ impl Sighting<'_> {
             usual.is_some_and(|usual| self.higher_than(0.85 * usual.y).contains(cell))
         };
         low.iter().filter(is_as_high).collect()
+    }
+
+    /// It is 0 in a grid without notes.
+    fn note_height(&self) -> f32 {
+        median(notes::heights(self.noted())).filter(|_| self.has_notes()).unwrap_or(0.0)
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Kinds {
     pub givens: CellSet,
     /// The digits that neither the picture nor the rules settle.
     pub undecided: CellSet,
+    /// The digits that the picture alone does not settle.
+    pub open: CellSet,
 }
 
 pub fn tell(looks: &Looks) -> Kinds {
@@ -49,17 +51,21 @@ pub fn tell(looks: &Looks) -> Kinds {
         Some((score, kinds, sorting.givens | sorting.open))
     });
     let scored = scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).collect_vec();
-    let Some(&(_, Kinds { givens, mut undecided }, pool)) = scored.first() else {
-        return Kinds { givens: digits, undecided: digits };
+    let Some(&(_, Kinds { givens, mut undecided, open }, pool)) = scored.first() else {
+        return Kinds { givens: digits, undecided: digits, open: digits };
     };
-    if let Some(rival) = rival(looks, givens, pool, scored.iter().map(|(_, it, _)| it.givens)) {
+    // The other digits may be the givens though they seem to have several looks.
+    let opposite = Sorting { givens: digits - pool, open, leanings: [0.0; 81], signs: 0 };
+    let others = scored.iter().map(|(_, it, _)| it.givens);
+    let others = others.chain([by_the_rules(looks, &opposite).givens]);
+    if let Some(rival) = rival(looks, givens, pool, others) {
         let is_plainer = plainness(looks, rival) > plainness(looks, givens);
-        return Kinds { givens: if is_plainer { rival } else { givens }, undecided: digits };
+        return Kinds { givens: if is_plainer { rival } else { givens }, undecided: digits, open };
     }
     // A new puzzle with a misprint: the clash explains both its lack of a solution and of symmetry.
     let is_one_look = givens == digits && (undecided | unlike(looks, givens)).is_empty();
     if is_one_look && digits.len() <= MOST_GIVENS && !looks.clashing().is_empty() {
-        return Kinds { givens, undecided: beyond_core(looks, givens) - looks.clashing() };
+        return Kinds { givens, undecided: beyond_core(looks, givens) - looks.clashing(), open };
     }
     // If few digits look like entries, more may hide among the givens, and their mistakes too.
     if (digits - givens).len() < givens.len() / 6 {
@@ -69,7 +75,7 @@ pub fn tell(looks: &Looks) -> Kinds {
         undecided |= if is_likely { digits } else { beyond_core(looks, givens) };
     }
     undecided |= unlike(looks, givens) | (spoilers(givens) & digits);
-    Kinds { givens, undecided }
+    Kinds { givens, undecided, open }
 }
 
 /// The digits whose looks cast doubt on these givens.
@@ -91,7 +97,13 @@ fn unshaded(looks: &Looks, givens: CellSet) -> Option<CellSet> {
 fn light(looks: &Looks, ink: CellSet, givens: CellSet) -> CellSet {
     let (strokes, givens) = (strokes(looks, ink).unwrap_or([0.0; 81]), givens & ink);
     let light: CellSet = givens.iter().filter(|cell| strokes[cell.index()] < 0.0).collect();
-    if 2 * light.len() < givens.len() { light } else { looks.digits() }
+    let heavy: CellSet = ink.iter().filter(|cell| strokes[cell.index()] == f32::INFINITY).collect();
+    match heavy.first() {
+        _ if 2 * light.len() < givens.len() => light,
+        // If most were entries, more than one digit would show both kinds.
+        Some(cell) if looks.is_one_digit(heavy) => looks.like_digit(cell),
+        _ => looks.digits(),
+    }
 }
 
 /// Another set of digits that may be the givens: late in a game, the entries may make a puzzle too.
@@ -165,7 +177,7 @@ fn by_the_rules(looks: &Looks, &Sorting { givens, open, ref leanings, .. }: &Sor
     }
     let Some(&fewest) = choices.first() else {
         let likely = open.iter().filter(|cell| leanings[cell.index()] >= 0.0);
-        return Kinds { givens: givens | likely.collect(), undecided: open };
+        return Kinds { givens: givens | likely.collect(), undecided: open, open };
     };
     // A puzzle does without every entry, but only without some of its givens.
     let spare =
@@ -182,7 +194,7 @@ fn by_the_rules(looks: &Looks, &Sorting { givens, open, ref leanings, .. }: &Sor
     let best = choices.iter().map(|it| (likelihood(it), *it)).max_by(|a, b| a.0.total_cmp(&b.0));
     let givens = best.map_or(fewest, |(_, choice)| choice);
     let differences = choices.iter().flat_map(|&choice| (choice - givens) | (givens - choice));
-    Kinds { givens, undecided: differences.collect() }
+    Kinds { givens, undecided: differences.collect(), open }
 }
 
 fn solutions(looks: &Looks, givens: CellSet) -> u64 {

@@ -15,8 +15,8 @@ use crate::straighten::CELL;
 
 /// How high a mark is made for the network, as a share of its patch.
 const PATCH_HEIGHT: f32 = 0.56;
-/// A font whose digits' width is a smaller share of their height is widened to this for the network.
-const NARROW: f32 = 0.55;
+/// For the network, a font is stretched until its digits' width is such a share of their height.
+const ASPECTS: Range<f32> = 0.55..1.4;
 
 /// How a digit is drawn, whatever it says.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ pub struct Cell {
     depths: Vec<f32>,
     pub paper: Vec3,
     pub outlines: Outlines,
-    /// By how much its marks are widened.
+    /// By how much its marks are widened, or under 1 narrowed.
     widening: f32,
 }
 
@@ -53,8 +53,9 @@ pub fn cells(square: &RgbImage) -> Vec<Cell> {
     // A puzzle has at least 17 digits, so most of the highest marks are some.
     let sizes = cells.iter().filter_map(|cell| Some(cell.highest()?.size()));
     let digits = sizes.k_largest_by(17, |a, b| a.y.total_cmp(&b.y));
-    let aspect = median(digits.map(|size| size.x / size.y)).unwrap_or(NARROW);
-    cells.iter_mut().for_each(|cell| cell.widening = (NARROW / aspect).max(1.0));
+    let aspect = median(digits.map(|size| size.x / size.y)).unwrap_or(1.0);
+    let widening = aspect.clamp(ASPECTS.start, ASPECTS.end) / aspect;
+    cells.iter_mut().for_each(|cell| cell.widening = widening);
     cells
 }
 

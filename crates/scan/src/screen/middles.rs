@@ -1,11 +1,12 @@
 //! Sorting what stands at the middle of each cell by its size and place.
 
 use itertools::Itertools;
-use ninefold::CellSet;
+use ninefold::{CellSet, Coord};
 
 use super::marks::{Cell, Mark};
 use super::notes;
 use super::outlines::WIDTH;
+use crate::ink::median;
 use crate::network::{Network, Reading};
 
 /// An old-style 1 or 2 has at least this share of the other digits' height.
@@ -13,10 +14,7 @@ pub const LEAST_FIGURE: f32 = 0.45;
 
 /// What stands at the middle of a cell.
 pub enum Middle {
-    Digit {
-        mark: Box<Mark>,
-        is_sure: bool,
-    },
+    Digit(Box<Mark>),
     /// Marks that together have a digit's size: notes, or a digit that is broken or off the middle.
     Pieces(Box<Mark>),
     /// An arrow or a line, which may have merged with a digit.
@@ -31,21 +29,21 @@ pub enum Middle {
 impl Middle {
     pub fn mark(&self) -> Option<&Mark> {
         match self {
-            Self::Digit { mark, .. }
-            | Self::Pieces(mark)
-            | Self::Short(mark)
-            | Self::Small(mark) => Some(mark),
+            Self::Digit(mark) | Self::Pieces(mark) | Self::Short(mark) | Self::Small(mark) => {
+                Some(mark)
+            }
             Self::Crossed | Self::NoDigit => None,
         }
     }
 }
 
 /// Tells digits from notes by their heights.
-pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
+pub fn middles(network: &Network, cells: &[Cell]) -> Option<Vec<Middle>> {
     let central = cells.iter().map(Cell::central).collect_vec();
-    // A puzzle has at least 17 digits, so the twelfth highest mark is one.
-    let heights = central.iter().flatten().map(|mark| mark.size.y);
-    let digit = heights.sorted_by(|a, b| b.total_cmp(a)).nth(11)?;
+    // A puzzle has at least 17 digits, so the twelfth highest mark is one, if heaps of notes are left out.
+    let highest = central.iter().flatten().sorted_by(|a, b| b.size.y.total_cmp(&a.size.y));
+    let is_read = |mark: &&Mark| network.classify_marks(&[mark.patch])[0].has_digit();
+    let digit = highest.filter(is_read).nth(11)?.size.y;
     let noted =
         cells.iter().zip(&central).filter(|(cell, it)| cell.blobs().len() > 1 || it.is_none());
     // Broken and old-style notes are short, so the upper quartile is a whole one's height.
@@ -53,6 +51,7 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
     let note = notes.get(3 * notes.len() / 4).copied().filter(|&it| it < 0.85 * digit);
     // Two notes that touch are as high as a digit. But digits stand at one height, and alone.
     let digits = central.iter().flatten().filter(|mark| mark.size.y > 0.85 * digit);
+    let width = median(digits.clone().map(|mark| mark.size.x))?;
     let line = digits.clone().map(|mark| mark.offset.y).sum::<f32>() / digits.count() as f32;
     let signs_of_notes = |cell: &Cell, mark: &Mark| {
         note.map_or([false; 2], |note| {
@@ -65,8 +64,8 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
         None => (f32::min(notes::HEIGHTS.end, 0.64 * digit), 0.76 * digit),
     };
     let has_digit_size = |mark: &Mark| {
-        (is_digit.max(0.78 * digit)..1.25 * digit).contains(&mark.size.y)
-            && mark.size.x < digit
+        (0.7 * digit..1.25 * digit).contains(&mark.size.y)
+            && mark.size.x < 1.4 * digit.max(width)
             && mark.offset.length() < 0.2 * digit
     };
     let middle = |(cell, mark): (&Cell, Option<Mark>)| {
@@ -76,21 +75,19 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
         let is_alone = alone.is_some();
         // A figure may hang low or stand high, but never to one side.
         let large = alone.filter(|it| {
-            highest > notes::HEIGHTS.end.min(0.9 * digit)
+            highest > notes::HEIGHTS.end.clamp(0.5 * digit, 0.9 * digit)
                 && (it.middle().x - WIDTH / 2.0).abs() < WIDTH / 8.0
         });
         // Every digit comes this near to its own middle.
         let is_inked = cell.outlines.nearest < 0.3 * digit;
-        let digit_or_notes = |mark: Mark, is_sure| match signs_of_notes(cell, &mark) {
-            [false, false] => Middle::Digit { mark: mark.into(), is_sure },
+        let digit_or_notes = |mark: Mark| match signs_of_notes(cell, &mark) {
+            [false, false] if is_alone => Middle::Digit(mark.into()),
             [true, true] => Middle::NoDigit,
             _ => Middle::Pieces(mark.into()),
         };
         match (mark, cell.pieces().filter(has_digit_size)) {
             _ if height > 1.55 * digit => Middle::Crossed,
-            (Some(mark), whole) if height > 0.85 * digit => {
-                digit_or_notes(whole.unwrap_or(mark), is_alone)
-            }
+            (Some(mark), whole) if height > 0.85 * digit => digit_or_notes(whole.unwrap_or(mark)),
             // A line comes near the middle wherever old-style figures have set the grid askew.
             (Some(mark), _)
                 if cell.outlines.is_crossed()
@@ -101,7 +98,7 @@ pub fn middles(cells: &[Cell]) -> Option<Vec<Middle>> {
             }
             _ if is_inked && cell.outlines.is_crossed() => Middle::Crossed,
             (_, Some(whole)) if is_inked && cell.blobs().len() > 1 => Middle::Pieces(whole.into()),
-            (Some(mark), _) if is_alone && height > is_digit => digit_or_notes(mark, true),
+            (Some(mark), _) if is_alone && height > is_digit => digit_or_notes(mark),
             (Some(mark), _) if is_alone && height > may_be_digit => Middle::Short(mark.into()),
             (Some(mark), _) if is_alone && large.is_none() => Middle::Small(mark.into()),
             _ => large.map_or(Middle::NoDigit, |&it| Middle::Pieces(cell.mark(it).into())),
@@ -122,9 +119,7 @@ pub fn classify(
     })
 }
 
-/// Those `blank` cells that plainly have a digit when they are seen `whole`. One that is drawn in dots
-/// or fine lines falls apart when it is cut out.
-pub fn overlooked(cells: &[Cell], blank: CellSet, whole: impl Fn(usize) -> Reading) -> CellSet {
-    let inked = blank.iter().filter(|at| cells[at.index()].outlines.nearest < WIDTH / 4.0);
-    inked.filter(|at| whole(at.index()).best() > 0.9).collect()
+/// The cells with ink near their middles.
+pub fn inked(cells: &[Cell]) -> CellSet {
+    Coord::all().filter(|at| cells[at.index()].outlines.nearest < WIDTH / 4.0).collect()
 }

@@ -28,7 +28,7 @@ use digits::MOST_LONE_NOTES;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
-use middles::{Middle, classify, middles, overlooked};
+use middles::{Middle, classify, inked, middles};
 use sighting::Sighting;
 
 /// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
@@ -47,7 +47,7 @@ pub struct Screen {
 /// the same grid with all its lines and gaps.
 pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Screen> {
     let cells = marks::cells(square);
-    let middles = middles(&cells)?;
+    let middles = middles(network, &cells)?;
     let inks = LazyCell::new(|| ink::separate(square));
     let whole = |at: usize| network.classify(&[inks[at].patch])[0];
     let seen = classify(network, &middles, whole);
@@ -77,11 +77,19 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let noted = Coord::all().filter(|at| may_have_notes && !notes[at.index()].is_empty()).collect();
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
     let blank = settled.grid.empty_cells().iter().filter(|at| notes[at.index()].is_empty());
+    // A digit that is drawn in dots or fine lines falls apart when it is cut out.
+    let may_hide_digit = |at: &Coord| settled.puzzle.is_none() || whole(at.index()).best() > 0.9;
+    let overlooked: CellSet =
+        (inked(&cells) & blank.collect()).iter().filter(may_hide_digit).collect();
     settled.unsure |= unsure
-        | overlooked(&cells, blank.collect(), whole)
+        | overlooked
         | font::disputed(&weighed, settled.grid.values())
         | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
+    // The rules chose among the digits of a clash, but a given may have been missing.
+    if !((unsure & settled.grid.empty_cells()) | left_out).is_empty() {
+        settled.undecided |= looks.clashing() & kinds.open;
+    }
     if may_be_swapped(&looks, kinds.givens, &settled) {
         settled.undecided = looks.digits();
     }

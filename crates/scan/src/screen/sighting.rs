@@ -25,12 +25,24 @@ impl Sighting<'_> {
     /// The cells that plainly have notes.
     pub fn noted(&self) -> impl Iterator<Item = &Cell> {
         let others = self.those(|middle, _| matches!(middle, Middle::NoDigit | Middle::Pieces(_)));
-        let others = others.iter().map(|cell| &self.cells[cell.index()]);
+        let others = (others | self.runs()).iter().map(|cell| &self.cells[cell.index()]);
         others.filter(|&cell| notes::heights([cell].into_iter()).count() > 0)
     }
 
+    /// The cells whose mark is several notes that touch.
+    pub fn runs(&self) -> CellSet {
+        self.wide() & self.those(|_, reading| reading.empty > 0.99)
+    }
+
+    /// The cells whose mark is wider for its height than a digit.
+    pub fn wide(&self) -> CellSet {
+        let usual = self.usual_size(self.full() & self.read()).unwrap_or(Vec2::ONE);
+        let widest = f32::max(0.8, 1.3 * usual.x / usual.y);
+        self.those(|middle, _| middle.mark().is_some_and(|it| it.size.x > widest * it.size.y))
+    }
+
     pub fn full(&self) -> CellSet {
-        self.those(|middle, _| matches!(middle, Middle::Digit { .. }))
+        self.those(|middle, _| matches!(middle, Middle::Digit(_)))
     }
 
     pub fn short(&self) -> CellSet {

@@ -44,6 +44,44 @@ fn small_marks_at_the_middle_are_named_unless_other_notes_are_placed_like_them()
 }
 
 #[test]
+fn small_marks_at_the_middle_are_named_if_the_notes_have_another_color() {
+    let small: CellSet = [2, 3, 40].map(cell).into_iter().collect();
+    for (style, unsure) in
+        [(LIGHT.entry, CellSet::EMPTY), (Type { color: [170, 30, 30], is_bold: false }, small)]
+    {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        small.iter().zip("465".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, style));
+        [10, 11].into_iter().for_each(|at| page.row_of_notes(cell(at), "27"));
+        assert_eq!(read(&png(&page.image)).unwrap().unsure, unsure);
+    }
+}
+
+#[test]
+fn an_old_style_figure_is_named_if_it_is_no_higher_than_lone_notes() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for (at, digit) in [(2, '4'), (6, '9'), (7, '1'), (8, '2'), (10, '7'), (16, '4')] {
+        page.old_style(cell(at), digit);
+    }
+    for (at, digit) in [(3, '6'), (5, '8'), (40, '5')] {
+        page.sized(cell(at), digit, 21.0, LIGHT.entry);
+    }
+    let unsure = read(&png(&page.image)).unwrap().unsure;
+    assert!(unsure.contains(cell(7)) && unsure.contains(cell(8)) && !unsure.contains(cell(2)));
+}
+
+#[test]
+fn an_empty_edge_is_trusted_if_only_a_kind_is_open() {
+    let rows = "534678...6..195....98....6.8...6...34268.37.17...2...696.5.728428.419.35";
+    let mut page = Page::of(&format!("{rows:.<81}").parse().unwrap(), LIGHT);
+    for (at, digit) in [(7, '1'), (8, '2'), (10, '7')] {
+        page.digit(cell(at), digit, LIGHT.entry);
+    }
+    page.digit(cell(6), '9', Type { color: [215, 35, 35], is_bold: false });
+    let scan = read(&png(&page.image)).unwrap();
+    assert!(scan.undecided.contains(cell(6)) && scan.unclear.is_empty());
+}
+
+#[test]
 fn one_cell_of_notes_does_not_explain_many_small_marks() {
     let mut page = Page::of(&puzzle(), LIGHT);
     let small: CellSet = [2, 3, 5, 6, 40].map(cell).into_iter().collect();
@@ -160,4 +198,14 @@ fn entries_do_not_become_givens_in_silence_where_every_digit_is_drawn_in_dots() 
     Coord::all().for_each(|cell| page.stipple(cell, 1));
     let scan = read(&png(&page.image)).unwrap();
     assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
+}
+
+#[test]
+fn a_cell_with_unread_ink_is_named_if_the_givens_make_no_puzzle() {
+    let mut page = Page::of(&SAMPLE.replace(['1', '2'], ".").parse().unwrap(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
+    for x in [-16, 0, 16] {
+        page.stroke(cell(12), &[[x - 3, 0], [x + 3, 0]], LIGHT.given.color);
+    }
+    assert!(read(&png(&page.image)).unwrap().unsure.contains(cell(12)));
 }

@@ -141,6 +141,19 @@ impl Page {
         }
     }
 
+    /// Rows of small digits at the middle, set so tightly that they touch.
+    pub fn heap_of_notes(&mut self, cell: Coord, rows: &[&str]) {
+        let style = Type { is_bold: true, ..self.theme.entry };
+        let along = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
+        for (down, row) in rows.iter().enumerate() {
+            for (across, digit) in row.chars().enumerate() {
+                let place =
+                    Vec2::new(6.0 * along(across, row.len()), 10.0 * along(down, rows.len()));
+                self.print(digit, middle(cell) + place, 17.0, style);
+            }
+        }
+    }
+
     /// Notes in the corners, as high as an old-style 1 or 2.
     pub fn high_notes(&mut self, cell: Coord, digits: &str) {
         for (digit, (y, x)) in digits.chars().zip(iproduct!([-11.0, 11.0], [-13.0, 13.0])) {
@@ -173,6 +186,13 @@ impl Page {
             let pixel = self.image.get_pixel_mut(x as u32, y as u32);
             *pixel = interpolate(*pixel, Rgb(self.theme.paper), 0.2);
         }
+    }
+
+    /// Cuts a cell's digit into a left and a right half, as a stencil does.
+    pub fn slit(&mut self, cell: Coord) {
+        let (x, y) = pixel(middle(cell));
+        let slit = Rect::at(x - 1, y - 16).of_size(2, 32);
+        draw_filled_rect_mut(&mut self.image, slit, Rgb(self.theme.paper));
     }
 
     /// Breaks a cell's digit into dots, which are so many pixels wide and as far apart.

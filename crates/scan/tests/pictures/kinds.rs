@@ -26,20 +26,28 @@ fn givens_may_differ_only_by_their_shading() {
 }
 
 /// Paints these digits of a position red.
-fn with_red(grid: &Grid, cells: &[usize]) -> Scan {
+fn with_red(grid: &Grid, cells: &[usize]) -> Page {
     let mut page = Page::of(grid, LIGHT);
     for cell in cells.iter().copied().map(cell) {
         page.fill(cell, LIGHT.paper);
         let digit = grid.value(cell).unwrap().to_char();
         page.digit(cell, digit, Type { color: [215, 35, 35], is_bold: false });
     }
-    read(&png(&page.image)).unwrap()
+    page
 }
 
 #[test]
 fn a_given_that_is_painted_for_a_clash_is_known_by_the_rules_and_the_symmetry() {
-    let scan = with_red(&played(), &[0, 8]);
+    let scan = read(&png(&with_red(&played(), &[0, 8]).image)).unwrap();
     assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
+}
+
+#[test]
+fn the_rules_settle_no_clash_while_a_given_may_be_missing() {
+    let mut page = with_red(&played(), &[0, 8]);
+    page.sized(cell(10), '7', 22.0, LIGHT.given);
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!(scan.undecided, [0, 8].map(cell).into_iter().collect());
 }
 
 #[test]
@@ -52,7 +60,7 @@ fn a_digit_that_could_be_either_is_named() {
     [(8, 6), (40, 5), (78, 1)]
         .into_iter()
         .for_each(|(at, it)| grid.place(cell(at), Digit::new(it).unwrap()));
-    let scan = with_red(&grid, &[3, 8, 25, 53]);
+    let scan = read(&png(&with_red(&grid, &[3, 8, 25, 53]).image)).unwrap();
     assert_eq!(scan.grid.values(), grid.values());
     assert!(scan.undecided.contains(cell(3)) && scan.undecided.is_subset(scan.unsure));
     assert!(!scan.undecided.contains(cell(8)) && !scan.grid.is_given(cell(8)));
@@ -61,7 +69,7 @@ fn a_digit_that_could_be_either_is_named() {
 #[test]
 fn a_third_ink_of_one_digit_proves_no_entry() {
     let grid = lopsided(|cell, _| cell.index() % 3 == 0);
-    let scan = with_red(&grid, &[2]);
+    let scan = read(&png(&with_red(&grid, &[2]).image)).unwrap();
     assert_eq!(scan.undecided, CellSet::only(cell(2)));
 }
 
@@ -84,6 +92,19 @@ fn color_alone_does_not_choose_between_two_puzzles() {
         assert_eq!(scan.grid.values(), late_game().values());
         assert_eq!(scan.undecided, !late_game().empty_cells());
     }
+}
+
+#[test]
+fn givens_of_two_looks_do_not_become_entries_beside_a_mistake() {
+    let mut grid = late_game();
+    grid.place(cell(6), Digit::new(5).unwrap());
+    let mut page = with_red(&grid, &[6]);
+    for cell in (!grid.givens().empty_cells()).iter().step_by(2) {
+        page.fill(cell, LIGHT.paper);
+        let gray = Type { color: [110; 3], is_bold: false };
+        page.digit(cell, grid.value(cell).unwrap().to_char(), gray);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, !grid.empty_cells());
 }
 
 #[test]
@@ -308,4 +329,14 @@ fn digits_of_one_value_that_alone_seem_lighter_are_named() {
     let scan = read(&png(&page.image)).unwrap();
     let entries = twos & grid.givens().empty_cells();
     assert_eq!((scan.grid, scan.undecided), (grid, entries));
+}
+
+#[test]
+fn one_digit_that_seems_heavier_casts_doubt_only_on_its_own_value() {
+    let grid = puzzle();
+    let mut page = Page::of(&grid, LIGHT);
+    page.digit(cell(0), '5', Type { is_bold: true, ..LIGHT.given });
+    let fives = Coord::all().filter(|&it| grid.value(it) == Digit::new(5)).collect();
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.undecided), (grid, fives));
 }

@@ -69,7 +69,7 @@ fn notes_keep_their_places_between_the_lines_though_the_digits_hang_low() {
     let (mut page, mut notes) = (Page::of(&puzzle(), LIGHT), [DigitSet::EMPTY; 81]);
     for cell in Coord::all() {
         if let Some(digit) = puzzle().value(cell) {
-            page.lower(cell, digit.to_char(), 8.0);
+            page.lower(cell, digit.to_char(), 10.0);
         } else {
             notes[cell.index()] = puzzle().cell(cell).candidates();
             page.notes(cell, &notes[cell.index()].iter().map(Digit::get).collect::<Vec<_>>());
@@ -134,4 +134,54 @@ fn a_cell_with_an_unclear_note_has_none() {
     page.stroke(cell(2), &[[-14, 0], [-24, 0]], LIGHT.entry.color);
     let notes = read(&png(&page.image)).unwrap().notes;
     assert_eq!([notes[2].len(), notes[10].len()], [0, 3]);
+}
+
+#[test]
+fn a_digit_that_is_low_wherever_it_stands_is_no_note() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    let sixes = Coord::all().filter(|&cell| puzzle().value(cell) == Digit::new(6));
+    sixes.for_each(|cell| page.rescale(cell, '6', [0.9, 0.7]));
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (puzzle(), CellSet::EMPTY));
+}
+
+#[test]
+fn notes_that_touch_are_no_digits_whether_they_are_lower_or_higher() {
+    for rows in [&["2479"][..], &["1234", "5678", "9247"]] {
+        let mut page = Page::of(&puzzle(), LIGHT);
+        for cell in !puzzle().empty_cells() {
+            page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [0.8, 0.8]);
+        }
+        puzzle().empty_cells().iter().take(20).for_each(|cell| page.heap_of_notes(cell, rows));
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!(scan.grid, puzzle());
+        assert!(rows.len() > 1 || scan.unsure.is_empty());
+    }
+}
+
+#[test]
+fn lone_notes_may_be_large_beside_digits_that_fill_their_cells() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in !puzzle().empty_cells() {
+        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [1.3, 1.62]);
+    }
+    [2, 16].into_iter().for_each(|at| page.sized(cell(at), '4', 28.5, LIGHT.entry));
+    [10, 11].into_iter().for_each(|at| page.high_notes(cell(at), "27"));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!(scan.grid, puzzle());
+}
+
+#[test]
+fn old_style_notes_are_no_entries_beside_higher_figures_that_are_low_too() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for cell in Coord::all() {
+        if let Some(digit @ '1'..='2') = puzzle().value(cell).map(Digit::to_char) {
+            page.rescale(cell, digit, [0.9, 0.8]);
+        }
+    }
+    for (at, digit, size) in [(7, '1', 19.0), (8, '2', 19.0), (11, '2', 19.0), (3, '6', 22.0)] {
+        page.sized(cell(at), digit, size, LIGHT.entry);
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().grid, puzzle());
 }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Luma, LumaA, Rgb, Rgba, imageops};
 use imageproc::map::map_pixels;
-use ninefold::{CellSet, Coord, DigitSet};
+use ninefold::{CellSet, Coord, Digit, DigitSet};
 use ninefold_scan::{read, read_pixels};
 
 use crate::camera::png;
@@ -50,11 +50,30 @@ fn digits_may_be_narrow_or_wide_or_have_a_short_1_and_2() {
 }
 
 #[test]
-fn digits_that_are_wider_than_high_need_no_lines() {
-    let mut page = Page::of(&puzzle(), Theme { lines: LIGHT.paper, ..LIGHT });
-    for cell in !puzzle().empty_cells() {
-        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [1.6, 0.8]);
+fn digits_that_are_as_wide_as_high_or_far_wider_need_no_lines() {
+    for scale in [[1.08, 0.7], [1.6, 0.8], [2.2, 0.7]] {
+        let mut page = Page::of(&puzzle(), Theme { lines: LIGHT.paper, ..LIGHT });
+        for cell in !puzzle().empty_cells() {
+            page.rescale(cell, puzzle().value(cell).unwrap().to_char(), scale);
+        }
+        assert_eq!(read(&png(&page.image)).map(|scan| scan.grid), Ok(puzzle()), "{scale:?}");
     }
+}
+
+#[test]
+fn digits_may_be_cut_in_two_like_stencils() {
+    let mut page = Page::of(&played(), DARK);
+    let is_round =
+        |&cell: &Coord| played().value(cell).is_some_and(|it| "689".contains(it.to_char()));
+    Coord::all().filter(is_round).for_each(|cell| page.slit(cell));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (played(), CellSet::EMPTY));
+
+    let mut page = Page::of(&puzzle(), DARK);
+    for cell in !puzzle().empty_cells() {
+        page.rescale(cell, puzzle().value(cell).unwrap().to_char(), [1.5, 0.8]);
+    }
+    Coord::all().filter(|&cell| puzzle().value(cell) == Digit::new(8)).for_each(|it| page.slit(it));
     assert_eq!(read(&png(&page.image)).unwrap().grid, puzzle());
 }
 
