@@ -88,6 +88,17 @@ impl Scan {
         self.unsure |= digits;
     }
 
+    /// Names the few cells that another reading of the same grid has filled or left empty instead.
+    fn beside(mut self, other: &Self) -> Self {
+        let (own, others) = (self.grid.empty_cells(), other.grid.empty_cells());
+        let disputed = (own - others) | (others - own);
+        if disputed.len() <= 6 {
+            self.unclear |= disputed;
+            self.unsure |= disputed;
+        }
+        self
+    }
+
     fn is_puzzle(&self) -> bool {
         Puzzle::new(&self.grid.givens()).is_ok()
     }
@@ -175,7 +186,9 @@ fn read_picture(picture: &RgbImage, corners: Option<Corners>) -> Result<Scan, Sc
         }
     }
     match ruled.clone() {
-        Ok((scan, Medium::Paper)) if scan.is_puzzle() && !is_screen => return Ok(scan),
+        Ok((scan, Medium::Paper)) if scan.is_puzzle() && !is_screen => {
+            return Ok(scans.iter().fold(scan, Scan::beside));
+        }
         Ok((scan, _)) => scans.push(scan),
         // Lines are easily lost, but a part of a grid, or of a larger one, also shows in its digits.
         Err(error) if !scans.iter().any(|it| it.is_puzzle() || it.seems_whole()) => {
@@ -192,7 +205,7 @@ fn best(scans: &[Scan]) -> Result<Scan, ScanError> {
     let solution = |scan: &Scan| Some(*Puzzle::new(&scan.grid.givens()).ok()?.solution().values());
     let best = scans.iter().max_by_key(|scan| scan.merit()).ok_or(ScanError::NoGrid)?;
     let first = scans.iter().find(|scan| scan.is_puzzle() && solution(scan) == solution(best));
-    Ok(first.unwrap_or(best).clone())
+    Ok(scans.iter().fold(first.unwrap_or(best).clone(), Scan::beside))
 }
 
 #[derive(Clone, Copy)]
@@ -248,4 +261,27 @@ fn read_ruled(
         _ => {}
     }
     Ok((on_paper, Medium::Paper))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    fn scan(digits: &str) -> Scan {
+        let grid: Grid = digits.parse().unwrap();
+        let (puzzle, none) = (Puzzle::new(&grid).ok(), CellSet::EMPTY);
+        let settled = Settled { grid, puzzle, unsure: none, undecided: none };
+        Scan::new(settled, [DigitSet::EMPTY; 81], RgbImage::new(0, 0))
+    }
+
+    #[test]
+    fn a_digit_that_only_one_reading_of_a_grid_has_is_named() {
+        let (more, shifted) = (SAMPLE.replacen('.', "4", 1), format!("{:.<81}", &SAMPLE[9..]));
+        let named = |other: &str| best(&[scan(SAMPLE), scan(other)]).unwrap().unclear;
+        assert_eq!(named(&more).iter().map(Coord::index).collect::<Vec<_>>(), [2]);
+        assert_eq!(named(&shifted), CellSet::EMPTY);
+    }
 }

@@ -42,7 +42,7 @@ impl Sighting<'_> {
             let is_piece = read.contains(cell) && small.size.x > 0.9 * usual.x;
             let may_be_figure = figures.contains(cell) && low.is_empty();
             !is_piece
-                && self.has_ink_of_notes(cell)
+                && self.is_like_notes(cell, small)
                 && (!may_be_figure || self.is_below_its_font(small))
         };
         let (mut readings, mut unsure) = (*self.seen, CellSet::EMPTY);
@@ -118,13 +118,14 @@ impl Sighting<'_> {
         }
     }
 
-    /// Entries in a small font are as low as notes, but may have another color.
-    fn has_ink_of_notes(&self, cell: Coord) -> bool {
+    /// Entries in a small font are nearly as low as notes, but a little higher or in another color.
+    fn is_like_notes(&self, cell: Coord, small: &Mark) -> bool {
         let tint = |cell: &Cell, mark: &Mark| (mark.look.ink - cell.paper).normalize_or_zero();
-        let notes = self.noted().filter_map(|it| Some(tint(it, &it.mark(*it.blobs().first()?))));
-        let own = self.middles[cell.index()].mark().map(|it| tint(&self.cells[cell.index()], it));
-        let nearest = notes.filter_map(|note| Some(note.distance(own?))).reduce(f32::min);
-        !self.has_notes() || nearest < Some(TINT)
+        let mut notes =
+            self.noted().filter_map(|it| Some(tint(it, &it.mark(*it.blobs().first()?))));
+        let own = tint(&self.cells[cell.index()], small);
+        let is_as_low = small.size.y < 1.1 * self.note_height() + 1.0;
+        !self.has_notes() || is_as_low && notes.any(|note| note.distance(own) < TINT)
     }
 
     /// A digit breaks alike wherever it stands, but notes resemble one only by chance.

@@ -90,7 +90,7 @@ impl Sighting<'_> {
     }
 
     /// It is 0 in a grid without notes.
-    fn note_height(&self) -> f32 {
+    pub fn note_height(&self) -> f32 {
         median(notes::heights(self.noted())).filter(|_| self.has_notes()).unwrap_or(0.0)
     }
 }

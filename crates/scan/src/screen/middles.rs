@@ -73,10 +73,10 @@ pub fn middles(network: &Network, cells: &[Cell]) -> Option<Vec<Middle>> {
         let highest = cell.blobs().iter().map(|blob| blob.size().y).fold(0.0, f32::max);
         let alone = cell.blobs().iter().filter(|it| it.size().y > 0.7 * highest).exactly_one().ok();
         let is_alone = alone.is_some();
-        // A figure may hang low or stand high, but never to one side.
+        // A figure may hang low or stand high, but never to one side. Among notes, one may have a ring.
+        let ringed = if cell.blobs().len() > 1 { notes::HEIGHTS.end.min(0.9 * digit) } else { 0.0 };
         let large = alone.filter(|it| {
-            highest > notes::HEIGHTS.end.clamp(0.5 * digit, 0.9 * digit)
-                && (it.middle().x - WIDTH / 2.0).abs() < WIDTH / 8.0
+            highest > may_be_digit.max(ringed) && (it.middle().x - WIDTH / 2.0).abs() < WIDTH / 8.0
         });
         // Every digit comes this near to its own middle.
         let is_inked = cell.outlines.nearest < 0.3 * digit;

@@ -78,7 +78,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
     let blank = settled.grid.empty_cells().iter().filter(|at| notes[at.index()].is_empty());
     // A digit that is drawn in dots or fine lines falls apart when it is cut out.
-    let may_hide_digit = |at: &Coord| settled.puzzle.is_none() || whole(at.index()).best() > 0.9;
+    let may_hide_digit = |at: &Coord| settled.puzzle.is_none() || whole(at.index()).has_digit();
     let overlooked: CellSet =
         (inked(&cells) & blank.collect()).iter().filter(may_hide_digit).collect();
     settled.unsure |= unsure

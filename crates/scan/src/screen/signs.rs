@@ -102,9 +102,9 @@ impl<'a> Signs<'a> {
         let evidence = |cell: Coord| match by_type(cell) {
             odds if odds <= -PLAIN || !theory.is_shaded => odds,
             // The ink of a given says nothing if the entries have it too.
-            odds if is_only_shade || odds < PLAIN || unshaded.contains(cell) => {
-                self.by_shade[cell.index()]
-            }
+            odds if is_only_shade || odds < PLAIN => self.by_shade[cell.index()],
+            // The two signs disagree.
+            _ if unshaded.contains(cell) => -LEAN,
             odds => odds,
         };
         let (givens, entries) =

@@ -209,3 +209,21 @@ fn a_cell_with_unread_ink_is_named_if_the_givens_make_no_puzzle() {
     }
     assert!(read(&png(&page.image)).unwrap().unsure.contains(cell(12)));
 }
+
+#[test]
+fn small_marks_at_the_middle_are_named_if_they_are_higher_than_the_notes() {
+    let small: CellSet = [2, 3, 40].map(cell).into_iter().collect();
+    let mut page = Page::of(&puzzle(), LIGHT);
+    small.iter().zip("465".chars()).for_each(|(at, it)| page.sized(at, it, 18.0, LIGHT.entry));
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[1, 5, 9]));
+    assert_eq!(read(&png(&page.image)).unwrap().unsure, small);
+}
+
+#[test]
+fn a_short_digit_that_hangs_far_below_the_middle_is_not_dropped_in_silence() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
+    page.sunk(cell(2), '4');
+    let scan = read(&png(&page.image)).unwrap();
+    assert!(scan.grid == position(&[(2, 4)]) || scan.unclear.contains(cell(2)));
+}

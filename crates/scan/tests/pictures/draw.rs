@@ -167,6 +167,11 @@ impl Page {
         self.print(digit, middle(cell) + Vec2::Y * pixels, 30.0, self.theme.given);
     }
 
+    /// A short entry that stands nearly on the cell's bottom line.
+    pub fn sunk(&mut self, cell: Coord, digit: char) {
+        self.print(digit, middle(cell) + Vec2::Y * 12.0, 24.0, self.theme.entry);
+    }
+
     /// An old-style entry: 1 and 2 are low, and all but 6 and 8 hang from the line of their tops.
     pub fn old_style(&mut self, cell: Coord, digit: char) {
         let style = self.theme.entry;

@@ -340,3 +340,13 @@ fn one_digit_that_seems_heavier_casts_doubt_only_on_its_own_value() {
     let scan = read(&png(&page.image)).unwrap();
     assert_eq!((scan.grid, scan.undecided), (grid, fives));
 }
+
+#[test]
+fn digits_with_the_ink_of_the_givens_but_not_their_shade_are_named() {
+    // The puzzle does without the 6 and the 8 in row 1.
+    let grid = lopsided(|cell, _| cell.index() % 3 == 2);
+    let unshaded: CellSet = [3, 5].map(cell).into_iter().collect();
+    let mut page = Page::of(&grid, LIGHT);
+    page.shade(&grid, !grid.givens().empty_cells() - unshaded, [215, 215, 210]);
+    assert!(unshaded.is_subset(read(&png(&page.image)).unwrap().undecided));
+}
