@@ -350,3 +350,14 @@ fn digits_with_the_ink_of_the_givens_but_not_their_shade_are_named() {
     page.shade(&grid, !grid.givens().empty_cells() - unshaded, [215, 215, 210]);
     assert!(unshaded.is_subset(read(&png(&page.image)).unwrap().undecided));
 }
+
+#[test]
+fn the_weight_of_colored_givens_makes_no_painted_digit_one_of_them() {
+    let grid = lopsided(|cell, _| cell.index() % 3 == 2);
+    let theme = Theme { given: Type { is_bold: true, ..LIGHT.entry }, entry: LIGHT.given, ..LIGHT };
+    let mut page = Page::of(&grid, theme);
+    // Compression has widened this entry like the givens.
+    page.fill(cell(8), LIGHT.paper);
+    page.digit(cell(8), '2', Type { color: [215, 35, 35], is_bold: true });
+    assert!(read(&png(&page.image)).unwrap().undecided.contains(cell(8)));
+}
