@@ -132,12 +132,10 @@ fn outranks(looks: &Looks, givens: CellSet, pool: CellSet, rival: CellSet) -> bo
     let (shaded, _) = looks.shaded_and_lit();
     let is_shaded = |cells: CellSet| 2 * (cells & shaded).len() > cells.len();
     let is_bolder = looks.bolder_by(givens, rival) > Some(BOLDER);
-    let tint = |cells: CellSet| looks.ink(cells).map(|ink| chroma(ink).length());
-    let is_as_plain = tint(givens) < tint(rival).map(|tint| tint + HUE);
-    let is_grayer = tint(givens).map(|tint| tint + 2.0 * HUE) < tint(rival);
+    let is_grayer = looks.tint(givens).map(|tint| tint + 2.0 * HUE) < looks.tint(rival);
     let color = if is_grayer { GRAY } else { 0.0 };
     is_shaded(givens) && !is_shaded(rival)
-        || is_bolder && is_as_plain
+        || is_bolder && looks.is_as_plain(givens, rival)
         || surprise(pool) - surprise(rival) + color > DECISIVE
 }
 

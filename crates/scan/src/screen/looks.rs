@@ -5,7 +5,7 @@ use itertools::Itertools;
 use ninefold::{CellSet, Coord, Digit, Grid, Unit, UnitKind, check};
 
 use super::marks::Look;
-use crate::ink::{median, typical};
+use crate::ink::{chroma, median, typical};
 
 /// Two inks are one if they are this many levels apart, or if one is only this share fainter, as a
 /// thin stroke is where it falls between two pixels.
@@ -54,6 +54,16 @@ impl Looks {
 
     pub fn ink(&self, cells: CellSet) -> Option<Vec3> {
         typical(cells.iter().filter_map(|cell| Some(self.at(cell).look?.ink)))
+    }
+
+    /// How far from gray their ink is.
+    pub fn tint(&self, cells: CellSet) -> Option<f32> {
+        self.ink(cells).map(|ink| chroma(ink).length())
+    }
+
+    /// Whether some digits are no more colorful than others. Compression widens colored strokes.
+    pub fn is_as_plain(&self, cells: CellSet, others: CellSet) -> bool {
+        self.tint(cells) < self.tint(others).map(|tint| tint + HUE)
     }
 
     pub fn paper(&self, cells: CellSet) -> Option<Vec3> {

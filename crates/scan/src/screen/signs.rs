@@ -7,10 +7,9 @@
 use itertools::{Itertools, iproduct};
 use ninefold::{CellSet, Coord};
 
-use super::looks::{HUE, LEAN, Looks, PLAIN};
+use super::looks::{LEAN, Looks, PLAIN};
 use super::shades;
 use super::strokes::{Strokes, strokes};
-use crate::ink::chroma;
 
 /// What the picture says if the givens have one particular look.
 pub struct Sorting {
@@ -176,8 +175,7 @@ impl<'a> Signs<'a> {
         let middle = between(alike).or_else(|| between(CellSet::ALL))?;
         let share = (looks.weight(CellSet::only(cell))? - middle) / step;
         // The kind that seems bolder may only be colored, like the paint: compression widens both.
-        let tint = |cells| looks.ink(cells).map(|ink| chroma(ink).length());
-        let is_bold = step > 0.0 && tint(givens) < tint(entries).map(|it| it + HUE);
+        let is_bold = step > 0.0 && looks.is_as_plain(givens, entries);
         let weight = if is_bold && share.abs() > 0.25 { PLAIN } else { LEAN };
         Some(weight * share.signum())
     }
