@@ -90,8 +90,7 @@ impl Scan {
 
     /// Names the few cells that another reading of the same grid has filled or left empty instead.
     fn beside(mut self, other: &Self) -> Self {
-        let (own, others) = (self.grid.empty_cells(), other.grid.empty_cells());
-        let disputed = (own - others) | (others - own);
+        let disputed = self.grid.empty_cells() ^ other.grid.empty_cells();
         if disputed.len() <= 6 {
             self.unclear |= disputed;
             self.unsure |= disputed;

@@ -191,7 +191,7 @@ fn by_the_rules(looks: &Looks, &Sorting { givens, open, ref leanings, .. }: &Sor
     };
     let best = choices.iter().map(|it| (likelihood(it), *it)).max_by(|a, b| a.0.total_cmp(&b.0));
     let givens = best.map_or(fewest, |(_, choice)| choice);
-    let differences = choices.iter().flat_map(|&choice| (choice - givens) | (givens - choice));
+    let differences = choices.iter().flat_map(|&choice| choice ^ givens);
     Kinds { givens, undecided: differences.collect(), open }
 }
 
@@ -219,7 +219,7 @@ pub fn is_symmetric(givens: CellSet) -> bool {
 
 /// The cells that keep the givens from a symmetry, if they are so few that one was likely meant.
 fn spoilers(givens: CellSet) -> CellSet {
-    let differences = images(givens).map(|image| (image - givens) | (givens - image));
+    let differences = images(givens).map(|image| image ^ givens);
     differences.into_iter().min_by_key(|it| it.len()).filter(|it| it.len() <= 4).unwrap_or_default()
 }
 
