@@ -67,7 +67,7 @@ impl Scan {
     pub const SIDE: u32 = 9 * straighten::CELL;
 
     fn new(settled: Settled, notes: [DigitSet; 81], square: RgbImage) -> Self {
-        let Settled { grid, puzzle, unsure: unclear, undecided } = settled;
+        let Settled { grid, puzzle, unclear, undecided } = settled;
         let (unsure, straightened) = (unclear | undecided, square.into_raw());
         let mut scan = Self { grid, notes, unsure, unclear, undecided, straightened };
         let is_flawed = puzzle.is_none();
@@ -238,7 +238,7 @@ fn read_ruled(
         return Err(ScanError::NoDigits);
     }
     let mut settled = settle::on_paper(&readings, &style::entry_odds(&readings, &looks));
-    settled.unsure |= style::traces(&settled.grid, &looks);
+    settled.unclear |= style::traces(&settled.grid, &looks);
     let mut on_paper = Scan::new(settled, [DigitSet::EMPTY; 81], square);
     let (givens, entries) = (!on_paper.grid.givens().empty_cells(), on_paper.entries());
     let (is_flat, is_written) = (ink::is_flat(&looks), on_paper.is_puzzle() && !entries.is_empty());
@@ -272,7 +272,7 @@ mod tests {
     fn scan(digits: &str) -> Scan {
         let grid: Grid = digits.parse().unwrap();
         let (puzzle, none) = (Puzzle::new(&grid).ok(), CellSet::EMPTY);
-        let settled = Settled { grid, puzzle, unsure: none, undecided: none };
+        let settled = Settled { grid, puzzle, unclear: none, undecided: none };
         Scan::new(settled, [DigitSet::EMPTY; 81], RgbImage::new(0, 0))
     }
 

@@ -6,11 +6,11 @@ use ninefold::{CellSet, Coord, Digit, Grid, Puzzle, check, solve};
 
 use crate::network::Reading;
 
-/// A reading less likely than this is unsure.
+/// A reading less likely than this is unclear.
 const SURE: f32 = 0.9;
 /// On a screen, the rules may bear it out against all the others that are likelier than this.
 const UNLIKELY: f32 = 0.002;
-/// Beside handwriting, an empty cell that is less likely than this is unsure.
+/// Beside handwriting, an empty cell that is less likely than this is unclear.
 const SURELY_EMPTY: f32 = 0.999;
 /// So is a choice between given and entry whose log-odds are nearer to 0 than this.
 const SURE_ODDS: f32 = 2.5;
@@ -38,14 +38,14 @@ pub struct Settled {
     /// The givens, if they have exactly one solution.
     pub puzzle: Option<Puzzle>,
     /// The cells whose digit, or lack of one, a person should check.
-    pub unsure: CellSet,
+    pub unclear: CellSet,
     /// The digits that may be either givens or entries.
     pub undecided: CellSet,
 }
 
 impl Settled {
-    fn new(grid: Grid, unsure: CellSet, undecided: CellSet) -> Self {
-        Self { puzzle: Puzzle::new(&grid.givens()).ok(), grid, unsure, undecided }
+    fn new(grid: Grid, unclear: CellSet, undecided: CellSet) -> Self {
+        Self { puzzle: Puzzle::new(&grid.givens()).ok(), grid, unclear, undecided }
     }
 
     /// The solution's digit.
@@ -64,16 +64,16 @@ pub fn on_screen(readings: &[Reading], givens: CellSet, undecided: CellSet) -> S
     let odds = |cell: Coord| if givens.contains(cell) { -HIGHEST_COST } else { HIGHEST_COST };
     let mut settled = settle(readings, &Coord::all().map(odds).collect_vec());
     settled.undecided |= undecided;
-    settled.unsure -= confirmed(&settled, readings);
+    settled.unclear -= confirmed(&settled, readings);
     // A wrong entry is likely the player's own, unless it has something of the right digit's shape.
     let may_be_right =
         |&cell: &Coord| settled.answer(cell).is_some_and(|it| readings[cell.index()].of(it) > 1e-5);
-    settled.unsure |= settled.mistakes().iter().filter(may_be_right).collect::<CellSet>();
+    settled.unclear |= settled.mistakes().iter().filter(may_be_right).collect::<CellSet>();
     settled
 }
 
 pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
-    let Settled { mut grid, mut unsure, mut undecided, .. } = settle(readings, entry_odds);
+    let Settled { mut grid, mut unclear, mut undecided, .. } = settle(readings, entry_odds);
     let odds = |cell: Coord| entry_odds[cell.index()];
     if Coord::all().any(|cell| grid.value(cell).is_some() && odds(cell) >= SURE_ODDS) {
         // Where a player has been writing, a digit that may be theirs is a given only if it is needed.
@@ -87,28 +87,30 @@ pub fn on_paper(readings: &[Reading], entry_odds: &[f32]) -> Settled {
         let givens = (!grid.givens().empty_cells()).iter();
         undecided |= givens.filter(|&cell| odds(cell) > -SURELY_PRINTED).collect::<CellSet>();
         // Handwriting can be so faint or so odd that it passes for a stain.
-        unsure |= grid
+        unclear |= grid
             .empty_cells()
             .iter()
             .filter(|cell| readings[cell.index()].empty < SURELY_EMPTY)
             .collect::<CellSet>();
     }
-    let mut settled = Settled::new(grid, unsure, undecided);
+    let mut settled = Settled::new(grid, unclear, undecided);
     // The network can be sure of a hand that it misreads, and a misread digit is a wrong one.
-    settled.unsure |= settled.mistakes();
+    settled.unclear |= settled.mistakes();
     settled
 }
 
-/// The unsure digits that the rules bear out: each is the solution's, and no other likely reading
+/// The unclear digits that the rules bear out: each is the solution's, and no other likely reading
 /// would make a puzzle.
 fn confirmed(settled: &Settled, readings: &[Reading]) -> CellSet {
-    let Settled { grid, puzzle: Some(puzzle), unsure, .. } = settled else { return CellSet::EMPTY };
+    let Settled { grid, puzzle: Some(puzzle), unclear, .. } = settled else {
+        return CellSet::EMPTY;
+    };
     let givens = *grid.givens().values();
     let would_do = |cell: Coord, digit: Digit| {
         let mut changed = givens;
         changed[cell.index()] = Some(digit);
         // If a digit is nowhere surely given, all of its kind may have been misread alike.
-        !(!*unsure).iter().any(|it| givens[it.index()] == Some(digit))
+        !(!*unclear).iter().any(|it| givens[it.index()] == Some(digit))
             || grid.is_given(cell) && is_puzzle(changed)
     };
     let is_confirmed = |&cell: &Coord| {
@@ -119,7 +121,7 @@ fn confirmed(settled: &Settled, readings: &[Reading]) -> CellSet {
             && reading.empty < UNLIKELY
             && !others.any(|digit| would_do(cell, digit))
     };
-    unsure.iter().filter(is_confirmed).collect()
+    unclear.iter().filter(is_confirmed).collect()
 }
 
 /// The givens, and as entries the digits of the other cells.
@@ -135,13 +137,13 @@ fn position(givens: [Option<Digit>; 81], digits: &[Option<Digit>; 81]) -> Grid {
 fn settle(readings: &[Reading], entry_odds: &[f32]) -> Settled {
     let mut givens = [None; 81];
     let mut entries = [None; 81];
-    let (mut unsure, mut undecided) = (CellSet::EMPTY, CellSet::EMPTY);
+    let (mut unclear, mut undecided) = (CellSet::EMPTY, CellSet::EMPTY);
     let mut changes = Vec::new();
     for ((cell, reading), &odds) in Coord::all().zip(readings).zip(entry_odds) {
         let digit = reading.digit();
         let probability = digit.map_or(reading.empty, |digit| reading.of(digit));
         if probability < SURE {
-            unsure.insert(cell);
+            unclear.insert(cell);
         }
         if digit.is_some() && odds.abs() < SURE_ODDS {
             undecided.insert(cell);
@@ -161,7 +163,7 @@ fn settle(readings: &[Reading], entry_odds: &[f32]) -> Settled {
             for change in chosen {
                 let first = std::mem::replace(&mut givens[change.cell.index()], change.given);
                 entries[change.cell.index()] = first.filter(|_| change.is_entry);
-                unsure.insert(change.cell);
+                unclear.insert(change.cell);
             }
         }
         // Either something is misread, or the picture itself holds no proper puzzle.
@@ -169,14 +171,14 @@ fn settle(readings: &[Reading], entry_odds: &[f32]) -> Settled {
             let clashes = check::clashes(&position(givens, &entries));
             let clashing = clashes.iter().flat_map(|clash| clash.cells);
             let doubtful = changes.iter().map(|change| change.cell);
-            unsure |= clashing.chain(doubtful).collect::<CellSet>();
+            unclear |= clashing.chain(doubtful).collect::<CellSet>();
             if clashes.is_empty() {
-                unsure |= obstacles(givens);
+                unclear |= obstacles(givens);
             }
         }
     }
 
-    Settled::new(position(givens, &entries), unsure, undecided)
+    Settled::new(position(givens, &entries), unclear, undecided)
 }
 
 /// The likely alternatives for a cell that was read as a given or as empty, with this probability.
@@ -252,8 +254,8 @@ mod tests {
     fn settled(index: usize, digits: &[(usize, f32)], entry_odds: f32) -> (Grid, Vec<usize>) {
         let (mut readings, mut odds) = (sample_readings(), [-10.0; 81]);
         (readings[index], odds[index]) = (reading(digits), entry_odds);
-        let Settled { grid, unsure, .. } = on_paper(&readings, &odds);
-        (grid, unsure.iter().map(Coord::index).collect())
+        let Settled { grid, unclear, .. } = on_paper(&readings, &odds);
+        (grid, unclear.iter().map(Coord::index).collect())
     }
 
     #[test]
@@ -268,8 +270,8 @@ mod tests {
         readings[0] = reading(&[(5, 0.7), (6, 0.3)]);
         readings[2] = reading(&[(4, 0.7), (9, 0.3)]);
         readings[3] = reading(&[(8, 0.7), (6, 0.3)]);
-        let Settled { unsure, .. } = on_screen(&readings, givens, CellSet::EMPTY);
-        assert_eq!(unsure.iter().map(Coord::index).collect_vec(), [3]);
+        let Settled { unclear, .. } = on_screen(&readings, givens, CellSet::EMPTY);
+        assert_eq!(unclear.iter().map(Coord::index).collect_vec(), [3]);
     }
 
     #[test]
@@ -283,19 +285,19 @@ mod tests {
                 doubtful.insert(cell);
             }
         }
-        assert_eq!(on_screen(&readings, givens, CellSet::EMPTY).unsure, doubtful);
+        assert_eq!(on_screen(&readings, givens, CellSet::EMPTY).unclear, doubtful);
     }
 
     #[test]
     fn the_rules_never_choose_an_unlikely_reading() {
-        let (grid, unsure) = settled(0, &[(6, 1.0)], -10.0);
-        assert_eq!((grid.value(Coord::FIRST), unsure), (Digit::new(6), vec![0, 9]));
+        let (grid, unclear) = settled(0, &[(6, 1.0)], -10.0);
+        assert_eq!((grid.value(Coord::FIRST), unclear), (Digit::new(6), vec![0, 9]));
     }
 
     #[test]
     fn a_misread_given_that_repeats_none_is_still_named() {
-        let (grid, unsure) = settled(0, &[(1, 1.0)], -10.0);
-        assert!(check::clashes(&grid).is_empty() && unsure.contains(&0));
+        let (grid, unclear) = settled(0, &[(1, 1.0)], -10.0);
+        assert!(check::clashes(&grid).is_empty() && unclear.contains(&0));
     }
 
     #[test]

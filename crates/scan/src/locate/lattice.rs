@@ -1,6 +1,7 @@
 //! Finding the grid on a screen by its digits alone. Whatever a program draws between them, they are
 //! marks of one size that stand in nine even rows and columns.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use glam::{Mat3, Vec2, Vec3};
@@ -53,7 +54,7 @@ impl Axis {
     }
 
     fn borders(&self) -> [f32; 10] {
-        std::array::from_fn(|line| match line {
+        from_fn(|line| match line {
             0 => self.middles[0] - self.pitch / 2.0,
             9 => self.middles[8] + self.pitch / 2.0,
             _ => self.middles[line - 1].midpoint(self.middles[line]),
@@ -75,7 +76,7 @@ impl Axis {
             sums += terms * place;
         }
         let fit = squares.inverse() * sums;
-        Self { middles: std::array::from_fn(|slot| fit.dot(terms(slot))), pitch: fit.y }
+        Self { middles: from_fn(|slot| fit.dot(terms(slot))), pitch: fit.y }
     }
 
     /// The pixels that the nine cover, in a picture of this length.
@@ -99,7 +100,7 @@ impl Lattice {
         Mesh(self.1.borders().map(row).to_vec())
     }
 
-    /// Moved so that the borders of its rows lie on the lines, if it has any: digits may hang low.
+    /// With its rows between the lines, if it has any: digits may hang low, and some lower than others.
     fn on_lines(self, outlines: &GrayImage) -> Self {
         let Self(columns, rows) = self;
         let (xs, reach) = (columns.pixels(outlines.width()), 0.3 * rows.pitch);
@@ -112,8 +113,11 @@ impl Lattice {
             let (first, last) = near.filter(is_line).minmax().into_option()?;
             Some((first + last) as f32 / 2.0 - border)
         };
-        let shift = median(rows.borders().into_iter().filter_map(shift)).unwrap_or(0.0);
-        Self(columns, Axis { middles: rows.middles.map(|middle| middle + shift), ..rows })
+        let shifts = rows.borders().map(shift);
+        let usual = median(shifts.into_iter().flatten()).unwrap_or(0.0);
+        let shifts = shifts.map(|shift| shift.unwrap_or(usual));
+        let middles = from_fn(|row| rows.middles[row] + shifts[row].midpoint(shifts[row + 1]));
+        Self(columns, Axis { middles, ..rows }.fitted(std::iter::empty()))
     }
 
     /// The straightened grid without the gaps between its subgrids, so that all cells are alike.
@@ -206,7 +210,7 @@ fn axes(
         for (first, last, gap) in iproduct!([0, 1], [7, 8], GAPS) {
             let offset = |slot: usize| slot as f32 + (slot / 3) as f32 * gap;
             let pitch = (to - from) / (offset(last) - offset(first));
-            let middles = std::array::from_fn(|slot| from + (offset(slot) - offset(first)) * pitch);
+            let middles = from_fn(|slot| from + (offset(slot) - offset(first)) * pitch);
             let is_inside = middles[0] > 0.3 * pitch && middles[8] < length as f32 - 0.3 * pitch;
             if is_inside && pitches.contains(&pitch) {
                 // The square root lets many rows outvote one crowded line of text.

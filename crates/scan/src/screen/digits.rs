@@ -14,7 +14,7 @@ use crate::ink::typical;
 use crate::network::Reading;
 
 /// Hardly a game has more cells with just one note, so more short marks are digits in a smaller font.
-pub const MOST_LONE_NOTES: usize = 16;
+const MOST_LONE_NOTES: usize = 16;
 /// Few programs draw a note higher than this share of a digit.
 const USUAL_NOTE: f32 = 0.55;
 /// Two inks are one if they lie within this angle, as seen from their papers. Small strokes are
@@ -36,7 +36,7 @@ impl Sighting<'_> {
         let may_be_note =
             |cell| lower.contains(cell) && self.values(lower) == 1 && self.has_notes();
 
-        let (wide, runs) = (self.wide(), self.runs());
+        let (wide, runs, broken) = (self.wide(), self.runs(), self.broken());
         let is_surely_note = |cell: Coord, small: &Mark| {
             // What is left of a broken digit is low, but hardly narrower.
             let is_piece = read.contains(cell) && small.size.x > 0.9 * usual.x;
@@ -45,7 +45,7 @@ impl Sighting<'_> {
                 && self.is_like_notes(cell, small)
                 && (!may_be_figure || self.is_below_its_font(small))
         };
-        let (mut readings, mut unsure) = (*self.seen, CellSet::EMPTY);
+        let (mut readings, mut unclear) = (*self.seen, CellSet::EMPTY);
         for (cell, &reading) in Coord::all().zip(self.seen) {
             let (reading, is_sure) = match &self.middles[cell.index()] {
                 _ if low.contains(cell) => (reading, !doubtful.contains(cell)),
@@ -58,14 +58,14 @@ impl Sighting<'_> {
                 Middle::Pieces(mark) if reading.empty < 0.005 => {
                     (reading, !wide.contains(cell) && self.has_twin(cell, mark))
                 }
-                Middle::Pieces(_) if reading.best() > 0.9 => (reading, false),
+                Middle::Pieces(_) if broken.contains(cell) => (reading, false),
                 Middle::Pieces(_) => (Reading::EMPTY, reading.empty > 0.5),
                 Middle::Crossed => (reading, reading.empty > 0.99),
                 Middle::Short(mark) => (
                     reading,
                     second_font.is_some() || mark.size.y > 0.85 * lowest && !self.has_notes(),
                 ),
-                Middle::Small(mark) if mark.size.y > 0.85 * lowest => {
+                Middle::Small(mark) if mark.size.y > 0.8 * lowest => {
                     (reading, second_font.is_some() && mark.size.y > USUAL_NOTE * usual.y)
                 }
                 Middle::Small(mark) => (Reading::EMPTY, is_surely_note(cell, mark)),
@@ -73,10 +73,10 @@ impl Sighting<'_> {
             };
             readings[cell.index()] = reading;
             if !is_sure {
-                unsure.insert(cell);
+                unclear.insert(cell);
             }
         }
-        (readings, unsure)
+        (readings, unclear)
     }
 
     /// The short marks, apart from the `low` figures, if they are too many for notes. Early in a game

@@ -24,7 +24,6 @@ use ninefold::{CellSet, Coord};
 use crate::network::{Network, Reading};
 use crate::settle::{self, Settled};
 use crate::{Scan, ink};
-use digits::MOST_LONE_NOTES;
 use font::{Font, has_handwriting};
 pub use kinds::is_symmetric;
 use looks::{Looks, Shown};
@@ -33,7 +32,7 @@ use sighting::Sighting;
 
 /// If more of the doubtful marks are not the solution's digits, others were lost with no doubt at all.
 const MOST_MISSES: usize = 4;
-/// If more givens are doubtful, they may make a puzzle only by chance.
+/// Where more digits or more kinds are in doubt, there is often a fault that raised no doubt.
 const MOST_DOUBTS: usize = 6;
 
 /// A grid, read as if it were on a screen.
@@ -55,7 +54,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
         return None;
     }
     let sighting = Sighting { cells: &cells, middles: &middles, seen: &seen };
-    let (weighed, unsure) = sighting.weigh();
+    let (weighed, unclear) = sighting.weigh();
     let marks = from_fn(|at| middles[at].mark().filter(|_| weighed[at].has_digit()));
     let first = font::told_apart(&marks, &weighed);
     let font = Font::learn(&marks, &first)?;
@@ -72,7 +71,7 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let is_exact = strokes::are_exact(&looks);
     let notes = notes::read(network, &font, &cells, &settled);
 
-    let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unsure).len() > 2;
+    let has_entries = (looks.digits() - kinds.givens - kinds.undecided - unclear).len() > 2;
     let may_have_notes = settled.puzzle.is_some() && (is_exact || has_entries);
     let noted = Coord::all().filter(|at| may_have_notes && !notes[at.index()].is_empty()).collect();
     let left_out = sighting.left_out(noted, has_entries) & settled.grid.empty_cells();
@@ -81,25 +80,27 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let may_hide_digit = |at: &Coord| settled.puzzle.is_none() || whole(at.index()).has_digit();
     let overlooked: CellSet =
         (inked(&cells) & blank.collect()).iter().filter(may_hide_digit).collect();
-    settled.unsure |= unsure
+    settled.unclear |= unclear
         | overlooked
         | font::disputed(&weighed, settled.grid.values())
         | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());
     // The rules chose among the digits of a clash, but a given may have been missing.
-    if !((unsure & settled.grid.empty_cells()) | left_out).is_empty() {
+    if !((unclear & settled.grid.empty_cells()) | left_out).is_empty() {
         settled.undecided |= looks.clashing() & kinds.open;
     }
-    if may_be_swapped(&looks, kinds.givens, &settled) {
+    // The selected digit may be painted wherever it stands, which says nothing against the rest.
+    let is_vague = settled.undecided.len() > MOST_DOUBTS && !looks.is_one_digit(settled.undecided);
+    if is_vague || may_be_swapped(&looks, kinds.givens, &settled) {
         settled.undecided = looks.digits();
     }
-    settled.unsure |= if is_lost(&settled, left_out) { CellSet::ALL } else { left_out };
+    settled.unclear |= if is_lost(&settled, left_out) { CellSet::ALL } else { left_out };
     Some(Screen { scan: Scan::new(settled, notes, shown), is_exact })
 }
 
 /// Whether the entries may be the givens, which made no puzzle only because some were misread.
 fn may_be_swapped(looks: &Looks, givens: CellSet, settled: &Settled) -> bool {
-    let (misread, mut mended) = (settled.mistakes() & settled.unsure, Looks(looks.0));
+    let (misread, mut mended) = (settled.mistakes() & settled.unclear, Looks(looks.0));
     if misread.is_empty() {
         return false;
     }
@@ -108,13 +109,11 @@ fn may_be_swapped(looks: &Looks, givens: CellSet, settled: &Settled) -> bool {
     2 * ((givens & kinds.givens) - kinds.undecided).len() < givens.len()
 }
 
-/// Whether the font is beyond the reader, so that no cell can be trusted. The givens themselves may be
-/// among many marks that were left out.
+/// Whether the font is beyond the reader, so that no cell can be trusted.
 fn is_lost(settled: &Settled, left_out: CellSet) -> bool {
-    let misses = settled.unsure & (settled.mistakes() | settled.grid.empty_cells());
-    let givens = settled.unsure - settled.grid.givens().empty_cells();
-    settled.puzzle.is_some() && (misses.len() > MOST_MISSES || givens.len() > MOST_DOUBTS)
-        || left_out.len() > MOST_LONE_NOTES
+    let misses = settled.unclear & (settled.mistakes() | settled.grid.empty_cells());
+    (settled.unclear | left_out).len() > MOST_DOUBTS
+        || settled.puzzle.is_some() && misses.len() > MOST_MISSES
 }
 
 fn is_handwritten(network: &Network, middles: &[Middle], seen: &[Reading; 81]) -> bool {

@@ -25,8 +25,14 @@ impl Sighting<'_> {
     /// The cells that plainly have notes.
     pub fn noted(&self) -> impl Iterator<Item = &Cell> {
         let others = self.those(|middle, _| matches!(middle, Middle::NoDigit | Middle::Pieces(_)));
-        let others = (others | self.runs()).iter().map(|cell| &self.cells[cell.index()]);
+        let others = (others - self.broken()) | self.runs();
+        let others = others.iter().map(|cell| &self.cells[cell.index()]);
         others.filter(|&cell| notes::heights([cell].into_iter()).count() > 0)
+    }
+
+    /// The cells whose pieces read as one digit.
+    pub fn broken(&self) -> CellSet {
+        self.those(|middle, reading| matches!(middle, Middle::Pieces(_)) && reading.best() > 0.9)
     }
 
     /// The cells whose mark is several notes that touch.

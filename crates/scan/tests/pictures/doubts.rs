@@ -1,6 +1,6 @@
 //! Which cells of a screenshot are named as unsure.
 
-use ninefold::{CellSet, Coord, Grid};
+use ninefold::{CellSet, Coord, Digit, Grid};
 use ninefold_scan::read;
 
 use crate::camera::png;
@@ -127,7 +127,7 @@ fn no_cell_is_trusted_where_many_givens_are_doubtful() {
 
 #[test]
 fn no_cell_is_trusted_where_many_small_marks_may_be_digits() {
-    for (count, unsure) in [(4, 4), (17, 81)] {
+    for (count, unsure) in [(6, 6), (7, 81)] {
         let mut page = Page::of(&puzzle(), LIGHT);
         for cell in puzzle().empty_cells().iter().take(count) {
             page.sized(cell, '7', 15.0, LIGHT.entry);
@@ -226,4 +226,26 @@ fn a_short_digit_that_hangs_far_below_the_middle_is_not_dropped_in_silence() {
     page.sunk(cell(2), '4');
     let scan = read(&png(&page.image)).unwrap();
     assert!(scan.grid == position(&[(2, 4)]) || scan.unclear.contains(cell(2)));
+}
+
+#[test]
+fn digits_in_pieces_are_no_sign_that_small_marks_are_notes() {
+    let small: CellSet = [2, 3].map(cell).into_iter().collect();
+    let mut page = Page::of(&puzzle(), LIGHT);
+    small.iter().zip("46".chars()).for_each(|(at, it)| page.sized(at, it, 15.0, LIGHT.given));
+    let threes = Coord::all().filter(|&it| puzzle().value(it) == Digit::new(3));
+    threes.for_each(|cell| page.cut_waist(cell));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unclear), (puzzle(), small));
+}
+
+#[test]
+fn a_small_mark_is_named_if_it_is_nearly_as_high_as_the_lowest_digit() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    for (at, digit) in [(3, '6'), (6, '9'), (40, '5')] {
+        page.sized(cell(at), digit, 30.0, LIGHT.entry);
+    }
+    let small: CellSet = [2, 7, 10].map(cell).into_iter().collect();
+    small.iter().zip("417".chars()).for_each(|(at, it)| page.sized(at, it, 23.5, LIGHT.entry));
+    assert_eq!(read(&png(&page.image)).unwrap().unclear, small);
 }

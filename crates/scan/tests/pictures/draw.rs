@@ -193,6 +193,13 @@ impl Page {
         }
     }
 
+    /// Cuts a cell's digit into an upper and a lower half.
+    pub fn cut_waist(&mut self, cell: Coord) {
+        let (x, y) = pixel(middle(cell));
+        let cut = Rect::at(x - 16, y - 1).of_size(32, 3);
+        draw_filled_rect_mut(&mut self.image, cut, Rgb(self.theme.paper));
+    }
+
     /// Cuts a cell's digit into a left and a right half, as a stencil does.
     pub fn slit(&mut self, cell: Coord) {
         let (x, y) = pixel(middle(cell));

@@ -361,3 +361,12 @@ fn the_weight_of_colored_givens_makes_no_painted_digit_one_of_them() {
     page.digit(cell(8), '2', Type { color: [215, 35, 35], is_bold: true });
     assert!(read(&png(&page.image)).unwrap().undecided.contains(cell(8)));
 }
+
+#[test]
+fn no_kind_is_trusted_where_many_digits_of_several_values_are_painted() {
+    let mut grid = lopsided(|cell, digit| digit.get() == 2 || cell.index() > 71);
+    grid.place(cell(6), Digit::new(4).unwrap());
+    let twos = (0..81).filter(|&at| grid.value(cell(at)) == Digit::new(2));
+    let page = with_red(&grid, &twos.chain([2, 6]).collect::<Vec<_>>());
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, !grid.empty_cells());
+}

@@ -66,17 +66,20 @@ fn a_lone_note_that_is_level_with_old_style_entries_is_no_entry() {
 
 #[test]
 fn notes_keep_their_places_between_the_lines_though_the_digits_hang_low() {
-    let (mut page, mut notes) = (Page::of(&puzzle(), LIGHT), [DigitSet::EMPTY; 81]);
-    for cell in Coord::all() {
-        if let Some(digit) = puzzle().value(cell) {
-            page.lower(cell, digit.to_char(), 10.0);
-        } else {
-            notes[cell.index()] = puzzle().cell(cell).candidates();
-            page.notes(cell, &notes[cell.index()].iter().map(Digit::get).collect::<Vec<_>>());
+    // They may hang alike, or the lower the further down they stand.
+    for (top, step) in [(10.0, 0.0), (-4.0, 1.75)] {
+        let (mut page, mut notes) = (Page::of(&puzzle(), LIGHT), [DigitSet::EMPTY; 81]);
+        for cell in Coord::all() {
+            if let Some(digit) = puzzle().value(cell) {
+                page.lower(cell, digit.to_char(), top + step * (cell.index() / 9) as f32);
+            } else {
+                notes[cell.index()] = puzzle().cell(cell).candidates();
+                page.notes(cell, &notes[cell.index()].iter().map(Digit::get).collect::<Vec<_>>());
+            }
         }
+        let scan = read(&png(&page.image)).unwrap();
+        assert_eq!((scan.grid, scan.notes), (puzzle(), notes));
     }
-    let scan = read(&png(&page.image)).unwrap();
-    assert_eq!((scan.grid, scan.notes), (puzzle(), notes));
 }
 
 #[test]
