@@ -76,7 +76,9 @@ impl Scan {
             scan.ask_about(!scan.grid.empty_cells());
         }
         // A grid that is so badly misread may be turned or shifted, so no empty cell can be trusted either.
-        if is_flawed && 3 * scan.unsure.len() > scan.digits() || scan.may_be_shifted() {
+        let is_misread = 2 * scan.unclear.len() > scan.digits()
+            || is_flawed && 3 * scan.unsure.len() > scan.digits();
+        if is_misread || scan.may_be_shifted() {
             (scan.unsure, scan.unclear) = (CellSet::ALL, CellSet::ALL);
         }
         scan
@@ -270,10 +272,20 @@ mod tests {
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
     fn scan(digits: &str) -> Scan {
+        doubted(digits, CellSet::EMPTY)
+    }
+
+    fn doubted(digits: &str, unclear: CellSet) -> Scan {
         let grid: Grid = digits.parse().unwrap();
-        let (puzzle, none) = (Puzzle::new(&grid).ok(), CellSet::EMPTY);
-        let settled = Settled { grid, puzzle, unclear: none, undecided: none };
+        let puzzle = Puzzle::new(&grid).ok();
+        let settled = Settled { grid, puzzle, unclear, undecided: CellSet::EMPTY };
         Scan::new(settled, [DigitSet::EMPTY; 81], RgbImage::new(0, 0))
+    }
+
+    #[test]
+    fn no_cell_is_trusted_where_most_digits_are_unclear_though_they_make_a_puzzle() {
+        let named = |count| doubted(SAMPLE, Coord::all().take(count).collect()).unclear.len();
+        assert_eq!([named(15), named(16)], [15, 81]);
     }
 
     #[test]

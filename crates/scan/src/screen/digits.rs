@@ -45,7 +45,7 @@ impl Sighting<'_> {
                 && self.is_like_notes(cell, small)
                 && (!may_be_figure || self.is_below_its_font(small))
         };
-        let (mut readings, mut unclear) = (*self.seen, CellSet::EMPTY);
+        let (mut readings, mut unclear) = (*self.seen, self.dwarfed());
         for (cell, &reading) in Coord::all().zip(self.seen) {
             let (reading, is_sure) = match &self.middles[cell.index()] {
                 _ if low.contains(cell) => (reading, !doubtful.contains(cell)),
@@ -77,6 +77,18 @@ impl Sighting<'_> {
             }
         }
         (readings, unclear)
+    }
+
+    /// The marks that are far lower than their own digit elsewhere, unless they are enough for a second
+    /// font. In an uneven font, the note of a high digit is as high as other digits.
+    fn dwarfed(&self) -> CellSet {
+        let is_dwarfed = |&cell: &Coord| {
+            let higher = |size: Vec2| self.higher_than(1.3 * size.y) & self.like_digit(cell);
+            self.sizes(CellSet::only(cell)).any(|size| !higher(size).is_empty())
+        };
+        let cells =
+            ((self.full() & self.read()) | self.broken()).iter().filter(is_dwarfed).collect();
+        if self.values(cells) <= 2 { cells } else { CellSet::EMPTY }
     }
 
     /// The short marks, apart from the `low` figures, if they are too many for notes. Early in a game

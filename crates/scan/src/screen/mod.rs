@@ -80,8 +80,11 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let may_hide_digit = |at: &Coord| settled.puzzle.is_none() || whole(at.index()).has_digit();
     let overlooked: CellSet =
         (inked(&cells) & blank.collect()).iter().filter(may_hide_digit).collect();
+    // Notes may line up like the pieces of a digit, which is then seldom the right one.
+    let chanced = settled.mistakes() & sighting.broken();
     settled.unclear |= unclear
         | overlooked
+        | chanced
         | font::disputed(&weighed, settled.grid.values())
         | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());

@@ -111,7 +111,9 @@ impl<'a> Board<'a> {
             }
         }
         let odds = totals.into_iter().map(|[given, entry]| (given.ln() - entry.ln()) as f32);
-        colors.into_iter().map(|(_, cells)| cells).zip(odds).collect()
+        // A highlight that shows only one color may be opaque, and cover both kinds.
+        let most = if colors.len() == 1 { ENOUGH } else { f32::MAX };
+        colors.into_iter().map(|(_, cells)| cells).zip(odds.map(|it| it.min(most))).collect()
     }
 
     /// The odds that, if one of these cells is a given, the rest are too, against the same for entries.

@@ -249,3 +249,22 @@ fn a_small_mark_is_named_if_it_is_nearly_as_high_as_the_lowest_digit() {
     small.iter().zip("417".chars()).for_each(|(at, it)| page.sized(at, it, 23.5, LIGHT.entry));
     assert_eq!(read(&png(&page.image)).unwrap().unclear, small);
 }
+
+#[test]
+fn a_mark_is_named_if_its_own_digit_is_far_higher_elsewhere() {
+    let mut page = Page::of(&puzzle(), LIGHT);
+    let nines = Coord::all().filter(|&it| puzzle().value(it) == Digit::new(9));
+    nines.for_each(|cell| page.rescale(cell, '9', [1.0, 1.2]));
+    page.sized(cell(6), '9', 33.0, LIGHT.entry);
+    assert_eq!(read(&png(&page.image)).unwrap().unclear, CellSet::only(cell(6)));
+}
+
+#[test]
+fn a_digit_in_pieces_is_named_if_it_is_wrong() {
+    // The solution has a 3 in the first of these cells, and a 4 in the second.
+    let grid = position(&[(15, 3), (16, 3), (3, 6), (40, 5)]);
+    let mut page = Page::of(&grid, LIGHT);
+    [15, 16].into_iter().for_each(|at| page.cut_waist(cell(at)));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unclear), (grid, CellSet::only(cell(16))));
+}

@@ -370,3 +370,15 @@ fn no_kind_is_trusted_where_many_digits_of_several_values_are_painted() {
     let page = with_red(&grid, &twos.chain([2, 6]).collect::<Vec<_>>());
     assert_eq!(read(&png(&page.image)).unwrap().undecided, !grid.empty_cells());
 }
+
+#[test]
+fn an_opaque_highlight_on_all_of_one_digit_makes_no_entry_a_given_in_silence() {
+    let entered: CellSet = [8, 11, 23, 34, 37].map(cell).into_iter().collect();
+    let is_other = |at: usize, digit: Digit| digit.get() > 2 && at % 4 != 0 && at < 45;
+    let grid = lopsided(|cell, digit| entered.contains(cell) || is_other(cell.index(), digit));
+    let twos: CellSet = Coord::all().filter(|&it| grid.value(it) == Digit::new(2)).collect();
+    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&grid, !grid.givens().empty_cells(), [215, 213, 205]);
+    page.shade(&grid, twos, [190, 205, 240]);
+    assert!(entered.is_subset(read(&png(&page.image)).unwrap().undecided));
+}
