@@ -81,10 +81,10 @@ pub fn read(network: &Network, square: &RgbImage, shown: RgbImage) -> Option<Scr
     let overlooked: CellSet =
         (inked(&cells) & blank.collect()).iter().filter(may_hide_digit).collect();
     // Notes may line up like the pieces of a digit, which is then seldom the right one.
-    let chanced = settled.mistakes() & sighting.broken();
+    let wrong = if sighting.has_notes() { settled.mistakes() } else { CellSet::EMPTY };
     settled.unclear |= unclear
         | overlooked
-        | chanced
+        | (wrong & sighting.broken())
         | font::disputed(&weighed, settled.grid.values())
         | font::may_be_absent(&weighed, &settled.grid)
         | font::unfamiliar(&marks, &settled.grid, settled.mistakes());

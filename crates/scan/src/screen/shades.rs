@@ -1,7 +1,7 @@
 //! Telling which digits have the shade that a theme gives its givens, even under a highlight.
 //!
 //! A highlight covers a cell's peers, all of one digit, or the clashes, so it can only be where no
-//! plain shade shows. It is translucent: the papers under it keep their differences, a little reduced.
+//! plain shade shows. Most are translucent: the papers under them keep their differences, a little reduced.
 
 use glam::Vec3;
 use itertools::{Itertools, iproduct};
@@ -32,8 +32,9 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
     let board = Board::new(looks, shaded, bare);
 
     // The first highlights are drawn over the later ones.
-    let (mut odds, mut settled) = ([0.0; 81], CellSet::EMPTY);
+    let (mut odds, mut settled, mut hidden) = ([0.0; 81], CellSet::EMPTY, CellSet::EMPTY);
     for highlight in highlights {
+        hidden |= board.hidden(highlight - settled - hidden);
         for (cells, found) in board.beneath(highlight - settled) {
             cells.iter().for_each(|cell| odds[cell.index()] += found);
             if found.abs() > ENOUGH {
@@ -49,12 +50,13 @@ pub fn evidence(looks: &Looks, shaded: CellSet, lit: CellSet) -> [f32; 81] {
         // The selected cell has a paper of its own, which may hide the shade or match any other.
         let is_alone =
             !is_like(!shaded, 2.0 * NOISE) || selected.contains(cell) && !is_like(bare, PAPER);
+        let may_be_hidden = hidden.contains(cell) || is_alone && (lit | selected).contains(cell);
         odds[cell.index()] = match odds[cell.index()] {
             // A gradient may reach the shade.
             _ if shaded.contains(cell) && is_like(around(cell) & bare, 1.5 * PAPER) => LEAN,
             _ if shaded.contains(cell) => PLAIN,
             _ if bare.contains(cell) && is_like(bare, 2.0 * PAPER) => -PLAIN,
-            odds if is_alone && (lit | selected).contains(cell) => odds.clamp(-ENOUGH, ENOUGH),
+            odds if may_be_hidden => odds.clamp(-ENOUGH, ENOUGH),
             _ if !lit.contains(cell) => -PLAIN,
             odds if odds.abs() > ENOUGH => PLAIN * odds.signum(),
             odds => odds,
@@ -111,9 +113,17 @@ impl<'a> Board<'a> {
             }
         }
         let odds = totals.into_iter().map(|[given, entry]| (given.ln() - entry.ln()) as f32);
-        // A highlight that shows only one color may be opaque, and cover both kinds.
-        let most = if colors.len() == 1 { ENOUGH } else { f32::MAX };
-        colors.into_iter().map(|(_, cells)| cells).zip(odds.map(|it| it.min(most))).collect()
+        colors.into_iter().map(|(_, cells)| cells).zip(odds).collect()
+    }
+
+    /// The cells that a highlight has tinted, if it may be opaque: all but the selected have one color.
+    fn hidden(&self, highlight: CellSet) -> CellSet {
+        let is_tint = |color: Vec3| self.bare.iter().all(|it| it.distance(color) > 2.0 * NOISE);
+        let tinted: CellSet =
+            highlight.iter().filter(|&it| is_tint(self.looks.at(it).paper)).collect();
+        let is_even =
+            by_color(self.looks, tinted).iter().any(|(_, it)| it.len() + 1 >= tinted.len());
+        if is_even { tinted } else { CellSet::EMPTY }
     }
 
     /// The odds that, if one of these cells is a given, the rest are too, against the same for entries.

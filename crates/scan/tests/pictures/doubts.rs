@@ -260,10 +260,11 @@ fn a_mark_is_named_if_its_own_digit_is_far_higher_elsewhere() {
 }
 
 #[test]
-fn a_digit_in_pieces_is_named_if_it_is_wrong() {
+fn among_notes_a_digit_in_pieces_is_named_if_it_is_wrong() {
     // The solution has a 3 in the first of these cells, and a 4 in the second.
     let grid = position(&[(15, 3), (16, 3), (3, 6), (40, 5)]);
     let mut page = Page::of(&grid, LIGHT);
+    [10, 11].into_iter().for_each(|at| page.notes(cell(at), &[2, 4, 7]));
     [15, 16].into_iter().for_each(|at| page.cut_waist(cell(at)));
     let scan = read(&png(&page.image)).unwrap();
     assert_eq!((scan.grid, scan.unclear), (grid, CellSet::only(cell(16))));

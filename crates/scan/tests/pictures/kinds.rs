@@ -382,3 +382,14 @@ fn an_opaque_highlight_on_all_of_one_digit_makes_no_entry_a_given_in_silence() {
     page.shade(&grid, twos, [190, 205, 240]);
     assert!(entered.is_subset(read(&png(&page.image)).unwrap().undecided));
 }
+
+#[test]
+fn an_opaque_highlight_on_a_clash_makes_no_given_an_entry_in_silence() {
+    let mut grid = lopsided(|cell, _| cell.index() > 71);
+    grid.place(cell(7), Digit::new(6).unwrap());
+    let clash: CellSet = [3, 7, 25].map(cell).into_iter().collect();
+    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
+    page.shade(&grid, !grid.givens().empty_cells(), [215, 213, 205]);
+    page.shade(&grid, clash, [240, 190, 190]);
+    assert!(read(&png(&page.image)).unwrap().undecided.contains(cell(3)));
+}
