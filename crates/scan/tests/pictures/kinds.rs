@@ -385,11 +385,14 @@ fn an_opaque_highlight_on_all_of_one_digit_makes_no_entry_a_given_in_silence() {
 
 #[test]
 fn an_opaque_highlight_on_a_clash_makes_no_given_an_entry_in_silence() {
-    let mut grid = lopsided(|cell, _| cell.index() > 71);
-    grid.place(cell(7), Digit::new(6).unwrap());
-    let clash: CellSet = [3, 7, 25].map(cell).into_iter().collect();
+    // The puzzle does without the first 4, and no symmetry speaks for it.
+    let mut grid: Grid = format!("534678...672{}", &SAMPLE[12..]).parse().unwrap();
+    for (at, digit) in [(6, 4), (40, 5), (72, 3), (73, 4), (74, 5), (75, 2), (77, 6), (78, 1)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let clash: CellSet = [2, 6].map(cell).into_iter().collect();
     let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
     page.shade(&grid, !grid.givens().empty_cells(), [215, 213, 205]);
     page.shade(&grid, clash, [240, 190, 190]);
-    assert!(read(&png(&page.image)).unwrap().undecided.contains(cell(3)));
+    assert_eq!(read(&png(&page.image)).unwrap().undecided, CellSet::only(cell(2)));
 }
