@@ -40,9 +40,7 @@ pub fn are_exact(looks: &Looks) -> bool {
 /// `None` means that the digits of this ink are of one kind. They are if there is a second ink, and
 /// then only a highlight has made some thin strokes differ.
 pub fn strokes(looks: &Looks, cells: CellSet) -> Option<Strokes> {
-    let others = looks.digits() - cells - looks.clashing();
-    let has_second_ink = others.iter().unique_by(|&cell| looks.at(cell).digit).count() > 2;
-    let ink = looks.ink(cells).filter(|_| !has_second_ink)?;
+    let ink = looks.ink(cells)?;
     let (mut masses, mut widths) = ([0.0; 81], [0.0; 81]);
     for cell in cells {
         let (look, paper) = (looks.at(cell).look?, looks.at(cell).paper);
@@ -73,7 +71,11 @@ pub fn strokes(looks: &Looks, cells: CellSet) -> Option<Strokes> {
     };
     let light: CellSet = splits.iter().flat_map(|&(light, _)| light).collect();
     let heavy: CellSet = splits.iter().flat_map(|&(_, heavy)| heavy).collect();
-    let (low, high) = width(light).zip(width(heavy))?;
+    // A few digits in another ink may be mistakes that are painted.
+    let others = looks.digits() - cells - looks.clashing();
+    let has_second_ink = others.len() >= light.len()
+        && others.iter().unique_by(|&cell| looks.at(cell).digit).count() > 2;
+    let (low, high) = width(light).zip(width(heavy)).filter(|_| !has_second_ink)?;
 
     let mut strokes = [0.0; 81];
     for alike in by_digit {

@@ -396,3 +396,27 @@ fn an_opaque_highlight_on_a_clash_makes_no_given_an_entry_in_silence() {
     page.shade(&grid, clash, [240, 190, 190]);
     assert_eq!(read(&png(&page.image)).unwrap().undecided, CellSet::only(cell(2)));
 }
+
+#[test]
+fn mistakes_in_red_do_not_make_lighter_entries_givens() {
+    let mut grid = lopsided(|cell, _| cell.index() > 53 && cell.index() % 2 == 0);
+    for (at, digit) in [(7, 9), (28, 2), (46, 5)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let mut page = Page::of(&grid, Theme { entry: Type { is_bold: false, ..DARK.given }, ..DARK });
+    for (at, digit) in [(7, '9'), (28, '2'), (46, '5')] {
+        page.fill(cell(at), DARK.paper);
+        page.digit(cell(at), digit, Type { color: [255, 120, 110], is_bold: false });
+    }
+    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
+}
+
+#[test]
+fn a_red_given_is_no_entry_for_sharing_its_paint_with_mistakes_that_repeat_nothing() {
+    let mut grid = lopsided(|cell, _| cell.index() > 71);
+    for (at, digit) in [(6, 4), (38, 4), (28, 2), (46, 5)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let scan = read(&png(&with_red(&grid, &[2, 6, 28, 36, 38, 46]).image)).unwrap();
+    assert!(scan.grid == grid || scan.undecided.contains(cell(2)));
+}
