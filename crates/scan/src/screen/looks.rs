@@ -49,7 +49,11 @@ impl Looks {
 
     /// The digits that a peer repeats.
     pub fn clashing(&self) -> CellSet {
-        check::clashes(&self.grid(self.digits())).iter().flat_map(|clash| clash.cells).collect()
+        self.clashing_among(self.digits())
+    }
+
+    pub fn clashing_among(&self, cells: CellSet) -> CellSet {
+        check::clashes(&self.grid(cells)).iter().flat_map(|clash| clash.cells).collect()
     }
 
     pub fn ink(&self, cells: CellSet) -> Option<Vec3> {

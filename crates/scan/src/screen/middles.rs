@@ -80,12 +80,15 @@ pub fn middles(network: &Network, cells: &[Cell]) -> Option<Vec<Middle>> {
         });
         // Every digit comes this near to its own middle.
         let is_inked = cell.outlines.nearest < 0.3 * digit;
+        // A note at the middle may be high enough for a digit, but then so are those around it.
+        let whole =
+            cell.pieces().filter(|it| has_digit_size(it) && !cell.has_beside(it, it.size.y));
         let digit_or_notes = |mark: Mark| match signs_of_notes(cell, &mark) {
             [false, false] if is_alone => Middle::Digit(mark.into()),
             [true, true] => Middle::NoDigit,
             _ => Middle::Pieces(mark.into()),
         };
-        match (mark, cell.pieces().filter(has_digit_size)) {
+        match (mark, whole) {
             _ if height > 1.55 * digit => Middle::Crossed,
             (Some(mark), whole) if height > 0.85 * digit => digit_or_notes(whole.unwrap_or(mark)),
             // A line comes near the middle wherever old-style figures have set the grid askew.

@@ -65,8 +65,8 @@ impl<'a> Signs<'a> {
             (alike & shared).is_empty()
         };
         painted |= looks.digits().iter().filter(is_apart).collect::<CellSet>();
-        // The paint of a clash may also mark a mistake that repeats nothing.
-        let warnings = inks.iter().filter(|&&ink| 2 * (ink & clashing).len() > ink.len());
+        // The paint on both sides of a clash may also mark a mistake that repeats nothing.
+        let warnings = inks.iter().filter(|&&ink| 2 * looks.clashing_among(ink).len() > ink.len());
         painted |= warnings.copied().flatten().collect::<CellSet>();
         let (paints, inks): (Vec<_>, Vec<_>) =
             inks.into_iter().partition(|ink| ink.is_subset(painted));

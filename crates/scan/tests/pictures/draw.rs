@@ -122,11 +122,16 @@ impl Page {
 
     /// Small digits, in their places on a keypad.
     pub fn notes(&mut self, cell: Coord, digits: &[u8]) {
+        self.spread_notes(cell, digits, 14.0);
+    }
+
+    /// The same, with their places so many pixels apart.
+    pub fn spread_notes(&mut self, cell: Coord, digits: &[u8], pitch: f32) {
         for digit in digits {
             let place = Vec2::new(((digit - 1) % 3).into(), ((digit - 1) / 3).into()) - 1.0;
             self.print(
                 char::from(b'0' + digit),
-                middle(cell) + place * 14.0,
+                middle(cell) + place * pitch,
                 14.0,
                 self.theme.entry,
             );

@@ -420,3 +420,13 @@ fn a_red_given_is_no_entry_for_sharing_its_paint_with_mistakes_that_repeat_nothi
     let scan = read(&png(&with_red(&grid, &[2, 6, 28, 36, 38, 46]).image)).unwrap();
     assert!(scan.grid == grid || scan.undecided.contains(cell(2)));
 }
+
+#[test]
+fn entries_keep_their_ink_though_most_of_them_repeat_a_given() {
+    let mut grid: Grid = format!("534678...672{}", &SAMPLE[12..]).parse().unwrap();
+    for (at, digit) in [(6, 5), (7, 3), (40, 8), (29, 6), (78, 1), (73, 4), (63, 2)] {
+        grid.place(cell(at), Digit::new(digit).unwrap());
+    }
+    let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
+}

@@ -188,3 +188,17 @@ fn old_style_notes_are_no_entries_beside_higher_figures_that_are_low_too() {
     }
     assert_eq!(read(&png(&page.image)).unwrap().grid, puzzle());
 }
+
+#[test]
+fn a_high_note_at_the_middle_is_no_digit_beside_another_as_high() {
+    let mut page = Page::ruled(LIGHT, 3, 3);
+    for cell in Coord::all() {
+        if let Some(digit) = puzzle().value(cell) {
+            page.sized(cell, digit.to_char(), 19.0, LIGHT.given);
+        }
+    }
+    [10, 11, 40].into_iter().for_each(|at| page.spread_notes(cell(at), &[1, 5, 9], 17.0));
+    [2, 3].into_iter().for_each(|at| page.spread_notes(cell(at), &[1, 2], 17.0));
+    let scan = read(&png(&page.image)).unwrap();
+    assert_eq!((scan.grid, scan.unsure), (puzzle(), CellSet::EMPTY));
+}
