@@ -80,15 +80,19 @@ test("on a desktop the whole picture is large enough to compare", async ({ playe
   await expect(player.button("That’s right")).toBeInViewport();
 });
 
-test("Escape shrinks an enlarged picture, and the editor stays", async ({ player, page }) => {
+test("Escape and Back close an enlarged picture, and the editor stays", async ({ player, page }) => {
   await player.open(CHAINED);
   await choose(player, await picture(page, { givens: SAMPLE }));
-  await page.locator(".photo").click();
-  await expect(page.locator(".photo")).toHaveClass(/enlarged/);
-  await page.keyboard.press("9");
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".photo")).not.toHaveClass(/enlarged/);
-  expect(await player.digits()).toBe(SAMPLE);
+  for (const close of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await page.locator(".photo").click();
+    await expect(player.dialog.locator("canvas")).toBeInViewport({ ratio: 1 });
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("9");
+    await close();
+    await expect(player.dialog).toBeHidden();
+    await expect(page.locator(".photo")).toBeFocused();
+    expect(await player.digits()).toBe(SAMPLE);
+  }
 });
 
 test("a photo of 64 megapixels is read", async ({ player, page }) => {

@@ -63,6 +63,8 @@ pub enum Wish {
     Read(Rc<dyn File>),
     /// Reads a picture, within these corners if the player has shown them.
     Scan(Rc<dyn File>, Option<Corners>),
+    /// Shows the whole of a straightened picture.
+    Enlarge(Rc<[u8]>),
     /// Downloads a backup.
     Export,
     /// Copies a text.

@@ -106,6 +106,7 @@ pub fn grant(wish: Wish, play: &mut Play, stock: &mut Stock, cx: &Cx) -> Grant {
         Wish::Listed(id, place) => soon(Kind::Other, cx, async move |cx| {
             next::look_over(collection(id, &cx).await?, place)
         }),
+        Wish::Enlarge(pixels) => now(Arrival::Dialog(Place::Enlarged(pixels))),
         Wish::Pick(collection) => now(Arrival::Dialog(Place::Picker(collection))),
         Wish::Collection(id) => soon(Kind::Other, cx, async move |cx| {
             Ok(Arrival::Dialog(Place::Picker(collection(id, &cx).await?)))

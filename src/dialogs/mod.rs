@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod chain;
 mod corners;
 mod days;
+mod enlarged;
 mod home_screen;
 mod keys;
 mod learn;
@@ -117,6 +118,7 @@ dialogs! {
     "calendar" Calendar => calendar::Calendar,
     "chain" Chain => chain::Written,
     "corners" Corners(picture: Rc<Unfound>) => corners::Corners,
+    "enlarged" Enlarged(pixels: Rc<[u8]>) => enlarged::Enlarged,
     "home-screen" HomeScreen => home_screen::HomeScreen,
     "keys" Keys => keys::Keys,
     "learn" Learn => learn::Learn,

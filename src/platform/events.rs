@@ -48,8 +48,6 @@ pub fn listen(send: &Callback<Event>) {
 pub fn on_key(take: impl Fn(Key) -> bool + 'static) {
     let handler = move |event: &web_sys::Event| {
         let focus = match event {
-            // The enlarged picture hides the board, and has its own use for Escape.
-            _ if is_within(event, ".enlarged") => return,
             _ if is_within(event, "[role=gridcell]") => Focused::Board,
             _ if is_within(event, "input, [role=status]") => Focused::Arrows,
             _ => Focused::Other,

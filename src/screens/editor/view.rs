@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold::{CellSet, SolveError};
+use ninefold::{CellSet, SolveError, Unit};
 use ninefold_game::{Collection, Draft, Origin};
 use ninefold_worker::Verdict;
 use yew::prelude::*;
@@ -65,7 +65,7 @@ pub fn tools(editor: &Editor, send: &Callback<Msg>, input: &Callback<Input>, cx:
     html! {
         <>
             if let Source::Picture(pixels) = &editor.source {
-                <Photo pixels={Rc::clone(pixels)} row={editor.selection.cursor().row().number()} />
+                {photo(pixels, editor.selection.cursor().row(), send)}
             }
             <Keypad held={editor.selection.held(cx)} send={input} />
             <div class="toolbar many">
@@ -79,6 +79,17 @@ pub fn tools(editor: &Editor, send: &Callback<Msg>, input: &Callback<Input>, cx:
                 {tool(Icon::Clear, "tool-clear-all", None, sending(send, Msg::Clear))}
             </div>
         </>
+    }
+}
+
+/// A small screen has room for one row of the picture.
+fn photo(pixels: &Rc<[u8]>, row: Unit, send: &Callback<Msg>) -> Html {
+    let class = format!("photo row-{}", row.number());
+    let onclick = sending(send, Msg::Wish(Wish::Enlarge(Rc::clone(pixels))));
+    html! {
+        <button {class} aria-label={tr!("picture-enlarge")} {onclick}>
+            <Photo pixels={Rc::clone(pixels)} />
+        </button>
     }
 }
 
