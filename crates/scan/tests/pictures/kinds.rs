@@ -374,7 +374,7 @@ fn no_kind_is_trusted_where_many_digits_of_several_values_are_painted() {
 #[test]
 fn an_opaque_highlight_on_all_of_one_digit_makes_no_entry_a_given_in_silence() {
     let entered: CellSet = [8, 11, 23, 34, 37].map(cell).into_iter().collect();
-    let is_other = |at: usize, digit: Digit| digit.get() > 2 && at % 4 != 0 && at < 45;
+    let is_other = |at: usize, digit: Digit| digit.get() > 2 && !at.is_multiple_of(4) && at < 45;
     let grid = lopsided(|cell, digit| entered.contains(cell) || is_other(cell.index(), digit));
     let twos: CellSet = Coord::all().filter(|&it| grid.value(it) == Digit::new(2)).collect();
     let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
