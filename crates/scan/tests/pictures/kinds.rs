@@ -1,13 +1,11 @@
 //! Telling a screen's givens from its entries.
 
-use image::Rgb;
-use imageproc::pixelops::interpolate;
-use ninefold::{CellSet, Coord, Digit, Grid, Puzzle, Unit, UnitKind};
-use ninefold_scan::{Scan, read};
+use ninefold::{CellSet, Coord, Digit, Grid, Puzzle};
+use ninefold_scan::read;
 
 use crate::camera::png;
 use crate::draw::{DARK, LIGHT, Page, Theme, Type};
-use crate::{SAMPLE, cell, late_game, lopsided, played, position, puzzle};
+use crate::{SAMPLE, cell, late_game, lopsided, played, puzzle, with_entries};
 
 #[test]
 fn entries_differ_by_color_or_by_weight() {
@@ -16,13 +14,6 @@ fn entries_differ_by_color_or_by_weight() {
         let scan = read(&png(&Page::of(&played(), theme).image)).unwrap();
         assert_eq!((scan.grid, scan.unsure.len()), (played(), 0));
     }
-}
-
-#[test]
-fn givens_may_differ_only_by_their_shading() {
-    let mut page = Page::of(&played(), Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&played(), !puzzle().empty_cells(), [215, 215, 210]);
-    assert_eq!(read(&png(&page.image)).unwrap().grid, played());
 }
 
 /// Paints these digits of a position red.
@@ -153,60 +144,12 @@ fn a_selected_cell_may_be_in_reverse_video() {
 
 #[test]
 fn no_kind_is_trusted_if_two_looks_make_no_puzzle() {
-    let mut grid: Grid = SAMPLE.replacen('.', "5", 1).parse().unwrap();
-    for (at, digit) in [(3, 6), (40, 5), (78, 1), (28, 2), (63, 2), (52, 5)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
+    let grid = with_entries(
+        SAMPLE.replacen('.', "5", 1).parse().unwrap(),
+        &[(3, 6), (40, 5), (78, 1), (28, 2), (63, 2), (52, 5)],
+    );
     let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
     assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), !grid.empty_cells()));
-}
-
-#[test]
-fn no_kind_is_trusted_if_the_shade_is_also_the_tint_of_some_subgrids() {
-    let tinted: CellSet = UnitKind::Subgrid.units().step_by(2).flat_map(Unit::cells).collect();
-    let begun = lopsided(|cell, _| cell.index() % 7 == 0);
-    for (grid, undecided) in [(&begun, !begun.empty_cells()), (&puzzle(), CellSet::EMPTY)] {
-        let mut page = Page::of(grid, Theme { entry: LIGHT.given, ..LIGHT });
-        page.shade(grid, tinted | !grid.givens().empty_cells(), [215, 215, 210]);
-        let scan = read(&png(&page.image)).unwrap();
-        assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), undecided));
-    }
-}
-
-/// A position whose givens are shaded, on a page that darkens to the right.
-fn on_gradient(grid: &Grid, theme: Theme, shade: u8) -> Scan {
-    let mut page = Page::of(grid, theme);
-    let levels = [235, 235, 233, 231, 229, 225, 221, 218, 216];
-    for (column, level) in UnitKind::Column.units().zip(levels) {
-        page.shade(grid, column.cells(), [level; 3]);
-    }
-    page.shade(grid, !grid.givens().empty_cells(), [shade; 3]);
-    read(&png(&page.image)).unwrap()
-}
-
-#[test]
-fn a_full_column_of_a_gradient_is_no_highlight_over_a_shade() {
-    let grid = lopsided(|cell, _| cell.index() % 9 == 6 || cell.index() % 7 == 0);
-    let scan = on_gradient(&grid, Theme { entry: LIGHT.given, ..LIGHT }, 211);
-    let mut settled = (!scan.undecided).iter();
-    assert!(settled.all(|cell| scan.grid.is_given(cell) == grid.is_given(cell)));
-    assert_eq!(scan.grid.values(), grid.values());
-    assert!(scan.undecided.iter().all(|cell| cell.index() % 9 == 6));
-}
-
-#[test]
-fn a_shade_that_a_gradient_reaches_hides_no_entry_of_another_ink() {
-    let grid = position(&[(10, 7), (28, 5), (63, 2)]);
-    let scan = on_gradient(&grid, LIGHT, 217);
-    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
-}
-
-#[test]
-fn a_shade_that_is_hardly_darker_than_the_page_hides_no_entry() {
-    let grid = lopsided(|cell, _| cell.index() % 7 == 0);
-    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&grid, !grid.givens().empty_cells(), LIGHT.paper.map(|level| level - 2));
-    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
 }
 
 #[test]
@@ -232,72 +175,12 @@ fn lighter_givens_are_not_doubted_if_the_entries_have_their_own_ink() {
 }
 
 #[test]
-fn a_bold_given_on_a_highlight_stays_one_though_the_others_are_also_shaded() {
-    // The puzzle does without this 6.
-    let (grid, selected) = (lopsided(|cell, _| cell.index() % 3 == 2), cell(3));
-    let (given, entry) =
-        (Type { is_bold: true, ..LIGHT.given }, Type { is_bold: false, ..LIGHT.given });
-    let mut page = Page::of(&grid, Theme { given, entry, ..LIGHT });
-    page.shade(&grid, !grid.givens().empty_cells(), [215, 215, 210]);
-    page.shade(&grid, CellSet::only(selected), [240, 180, 180]);
-    assert_eq!(read(&png(&page.image)).unwrap().grid, grid);
-}
-
-#[test]
 fn all_digits_are_named_if_only_the_lighter_ones_make_a_puzzle() {
     let grid = lopsided(|cell, _| cell.index() % 3 == 2);
     let (given, entry) =
         (Type { is_bold: false, ..LIGHT.given }, Type { is_bold: true, ..LIGHT.given });
     let scan = read(&png(&Page::of(&grid, Theme { given, entry, ..LIGHT }).image)).unwrap();
     assert_eq!(scan.undecided, !grid.empty_cells());
-}
-
-#[test]
-fn a_shade_shows_through_a_highlight_that_covers_most_of_the_empty_cells() {
-    let lit = cell(2).peers();
-    let grid = lopsided(|cell, _| !lit.contains(cell) && cell.index() % 12 != 0);
-    let givens = !grid.givens().empty_cells();
-    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&grid, givens, [215, 213, 205]);
-    page.shade(&grid, lit, [225, 235, 210]);
-    page.shade(&grid, lit & givens, [198, 208, 183]);
-    let scan = read(&png(&page.image)).unwrap();
-    assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
-}
-
-/// A position whose givens are shaded, on tinted subgrids, with a translucent highlight on some cells.
-fn highlighted(grid: &Grid, lit: CellSet) -> Page {
-    let tinted: CellSet = UnitKind::Subgrid.units().step_by(2).flat_map(Unit::cells).collect();
-    let mut page = Page::of(grid, Theme { entry: LIGHT.given, ..LIGHT });
-    for cell in Coord::all() {
-        let board = if tinted.contains(cell) { [222, 229, 235] } else { LIGHT.paper };
-        let paper = Rgb(if grid.is_given(cell) { [215, 213, 205] } else { board });
-        let cover = if lit.contains(cell) { 0.2 } else { 0.0 };
-        page.shade(grid, CellSet::only(cell), interpolate(Rgb([40, 110, 220]), paper, cover).0);
-    }
-    page
-}
-
-#[test]
-fn a_shade_shows_through_a_highlight_on_a_board_of_two_tints() {
-    let grid = lopsided(|cell, digit| cell.index() % 3 == 0 || digit.get() == 8);
-    let eights = Coord::all().filter(|&it| grid.value(it) == Digit::new(8)).collect();
-    // One 8 is alone in its color, so it could be the selected cell.
-    let (none, alone) = (CellSet::EMPTY, CellSet::only(cell(51)));
-    for (lit, unsure) in [(cell(4).peers(), none), (cell(30).peers(), none), (eights, alone)] {
-        let scan = read(&png(&highlighted(&grid, lit).image)).unwrap();
-        assert_eq!((&scan.grid, scan.unsure), (&grid, unsure), "{lit:?}");
-    }
-}
-
-#[test]
-fn a_selected_cell_that_hides_its_shade_is_named_though_it_looks_like_its_peers() {
-    // The puzzle does without this 6.
-    let (grid, selected) = (lopsided(|cell, _| cell.index() % 3 == 0), cell(3));
-    let mut page = highlighted(&grid, selected.peers());
-    page.shade(&grid, CellSet::only(selected), [204, 216, 232]);
-    let scan = read(&png(&page.image)).unwrap();
-    assert_eq!((scan.grid.values(), scan.undecided), (grid.values(), CellSet::only(selected)));
 }
 
 #[test]
@@ -342,16 +225,6 @@ fn one_digit_that_seems_heavier_casts_doubt_only_on_its_own_value() {
 }
 
 #[test]
-fn digits_with_the_ink_of_the_givens_but_not_their_shade_are_named() {
-    // The puzzle does without the 6 and the 8 in row 1.
-    let grid = lopsided(|cell, _| cell.index() % 3 == 2);
-    let unshaded: CellSet = [3, 5].map(cell).into_iter().collect();
-    let mut page = Page::of(&grid, LIGHT);
-    page.shade(&grid, !grid.givens().empty_cells() - unshaded, [215, 215, 210]);
-    assert!(unshaded.is_subset(read(&png(&page.image)).unwrap().undecided));
-}
-
-#[test]
 fn the_weight_of_colored_givens_makes_no_painted_digit_one_of_them() {
     let grid = lopsided(|cell, _| cell.index() % 3 == 2);
     let theme = Theme { given: Type { is_bold: true, ..LIGHT.entry }, entry: LIGHT.given, ..LIGHT };
@@ -372,37 +245,11 @@ fn no_kind_is_trusted_where_many_digits_of_several_values_are_painted() {
 }
 
 #[test]
-fn an_opaque_highlight_on_all_of_one_digit_makes_no_entry_a_given_in_silence() {
-    let entered: CellSet = [8, 11, 23, 34, 37].map(cell).into_iter().collect();
-    let is_other = |at: usize, digit: Digit| digit.get() > 2 && !at.is_multiple_of(4) && at < 45;
-    let grid = lopsided(|cell, digit| entered.contains(cell) || is_other(cell.index(), digit));
-    let twos: CellSet = Coord::all().filter(|&it| grid.value(it) == Digit::new(2)).collect();
-    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&grid, !grid.givens().empty_cells(), [215, 213, 205]);
-    page.shade(&grid, twos, [190, 205, 240]);
-    assert!(entered.is_subset(read(&png(&page.image)).unwrap().undecided));
-}
-
-#[test]
-fn an_opaque_highlight_on_a_clash_makes_no_given_an_entry_in_silence() {
-    // The puzzle does without the first 4, and no symmetry speaks for it.
-    let mut grid: Grid = format!("534678...672{}", &SAMPLE[12..]).parse().unwrap();
-    for (at, digit) in [(6, 4), (40, 5), (72, 3), (73, 4), (74, 5), (75, 2), (77, 6), (78, 1)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
-    let clash: CellSet = [2, 6].map(cell).into_iter().collect();
-    let mut page = Page::of(&grid, Theme { entry: LIGHT.given, ..LIGHT });
-    page.shade(&grid, !grid.givens().empty_cells(), [215, 213, 205]);
-    page.shade(&grid, clash, [240, 190, 190]);
-    assert_eq!(read(&png(&page.image)).unwrap().undecided, CellSet::only(cell(2)));
-}
-
-#[test]
 fn mistakes_in_red_do_not_make_lighter_entries_givens() {
-    let mut grid = lopsided(|cell, _| cell.index() > 53 && cell.index() % 2 == 0);
-    for (at, digit) in [(7, 9), (28, 2), (46, 5)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
+    let grid = with_entries(
+        lopsided(|cell, _| cell.index() > 53 && cell.index() % 2 == 0),
+        &[(7, 9), (28, 2), (46, 5)],
+    );
     let mut page = Page::of(&grid, Theme { entry: Type { is_bold: false, ..DARK.given }, ..DARK });
     for (at, digit) in [(7, '9'), (28, '2'), (46, '5')] {
         page.fill(cell(at), DARK.paper);
@@ -413,20 +260,18 @@ fn mistakes_in_red_do_not_make_lighter_entries_givens() {
 
 #[test]
 fn a_red_given_is_no_entry_for_sharing_its_paint_with_mistakes_that_repeat_nothing() {
-    let mut grid = lopsided(|cell, _| cell.index() > 71);
-    for (at, digit) in [(6, 4), (38, 4), (28, 2), (46, 5)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
+    let grid =
+        with_entries(lopsided(|cell, _| cell.index() > 71), &[(6, 4), (38, 4), (28, 2), (46, 5)]);
     let scan = read(&png(&with_red(&grid, &[2, 6, 28, 36, 38, 46]).image)).unwrap();
     assert!(scan.grid == grid || scan.undecided.contains(cell(2)));
 }
 
 #[test]
 fn entries_keep_their_ink_though_most_of_them_repeat_a_given() {
-    let mut grid: Grid = format!("534678...672{}", &SAMPLE[12..]).parse().unwrap();
-    for (at, digit) in [(6, 5), (7, 3), (40, 8), (29, 6), (78, 1), (73, 4), (63, 2)] {
-        grid.place(cell(at), Digit::new(digit).unwrap());
-    }
+    let grid = with_entries(
+        format!("534678...672{}", &SAMPLE[12..]).parse().unwrap(),
+        &[(6, 5), (7, 3), (40, 8), (29, 6), (78, 1), (73, 4), (63, 2)],
+    );
     let scan = read(&png(&Page::of(&grid, LIGHT).image)).unwrap();
     assert_eq!((scan.grid, scan.unsure), (grid, CellSet::EMPTY));
 }

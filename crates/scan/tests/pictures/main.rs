@@ -8,6 +8,7 @@ mod notes;
 mod photos;
 mod refusals;
 mod screens;
+mod shades;
 
 use ninefold::{Coord, Digit, Grid, Puzzle};
 
@@ -24,7 +25,10 @@ fn cell(index: usize) -> Coord {
 
 /// The sample with these digits entered, each after the index of its cell.
 fn position(entries: &[(usize, u8)]) -> Grid {
-    let mut grid = puzzle();
+    with_entries(puzzle(), entries)
+}
+
+fn with_entries(mut grid: Grid, entries: &[(usize, u8)]) -> Grid {
     for &(index, digit) in entries {
         grid.place(cell(index), Digit::new(digit).unwrap());
     }
